@@ -1,0 +1,1 @@
+"""Storage, the table and the way out to Discord."""

@@ -1,0 +1,1 @@
+"""Characters, parties, fights, game time and the journal. Nothing here knows Discord."""

@@ -1,0 +1,1 @@
+"""The games' rules. Pure: no Discord, database, clock or random numbers of their own."""

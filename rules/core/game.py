@@ -1,0 +1,110 @@
+"""All that sheets, parties, fights, time, undo and odds know of a game."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
+
+from rules.core.guides import Guide
+from rules.core.moves import Initiative, Move, Offer, Outcome, Scene
+from rules.core.report import Section
+from rules.core.rulings import Topic
+from rules.core.sheets import Actor, S, Written
+
+
+class Game(Protocol[S]):
+    """A game plugs in by subclassing this, and by one line in `bot.games`."""
+
+    key: str
+    """The value of the `game` option."""
+    title: str
+    example: str
+    """A line of `stats` that makes a playable character."""
+    moves: Sequence[type[Move[S]]]
+    topics: Sequence[Topic]
+    stock: Mapping[str, str]
+    """Foes of our own invention, as a name and its `stats`."""
+    guide: type[Guide[S]] | None = None
+    counts_a_round: int = 1
+    """1 where everyone acts once a round in a fixed order."""
+    long_duels: bool = False
+    """Whether so many blows come to nothing that the prompt should offer to fight on until one wounds."""
+
+    # Sheets
+
+    def load(self, data: Mapping[str, Any]) -> S:
+        """A sheet from its JSON. This also reads imports, so it checks every bound that the rules rely on."""
+
+    def create(self, stats: str) -> Written[S]:
+        """A finished sheet from a line of `stats`, which may be empty."""
+
+    def amend(self, sheet: S, changes: str) -> Written[S]:
+        """The sheet after `/char set`."""
+
+    def sections(self, sheet: S) -> Sequence[Section]:
+        """The whole sheet for its card, but for its effects."""
+
+    def status(self, sheet: S) -> str:
+        """Wounds, pools and worn gear on one line: `Body 35/60 · leather worn through`."""
+
+    def health(self, sheet: S) -> str:
+        """A word or two that anyone may see, to follow "is": `unhurt`, `badly hurt`, `dead`."""
+
+    def traits(self, sheet: S | None) -> Sequence[str]:
+        """The names that can be rolled or moved by an effect: this sheet's, or those that every sheet has."""
+
+    def weapons(self, sheet: S | None) -> Sequence[str]:
+        """The names of the weapons carried, or of all that the game has."""
+
+    # Moves that shared commands make
+
+    def check(self, trait: str, difficulty: str = "") -> Move[S]:
+        """A check, with a `Verdict`. The game reads `difficulty` in its own way."""
+
+    def attack(self, weapon: str = "", *, single: bool = False) -> Move[S]:
+        """An attack on one target, with a `Verdict`. `single` is only the first blow of several."""
+
+    def attack_roll(self, actor: Actor[S], weapon: str = "") -> Move[S]:
+        """The attacker's own roll as a check: all the odds that a player may know against an NPC."""
+
+    # Fights
+
+    def initiative(self, scene: Scene[S]) -> Outcome[S]:
+        """Roll the actor's place. The outcome has an `initiative`, and a report of one short line and its working."""
+
+    def rank(self, sheet: S, initiative: Initiative) -> tuple[int, ...]:
+        """Among those due on one count, the highest acts first. It is asked afresh for each turn."""
+
+    def can_act(self, sheet: S) -> bool:
+        """False for the unconscious and the dead, whose turns are skipped."""
+
+    def turn_begins(self, sheet: S) -> S:
+        """The sheet without whatever lasts until its bearer's next action."""
+        return sheet
+
+    def turn_offers(self, actor: Actor[S], target: Actor[S] | None) -> Sequence[Offer]:
+        """The prompt's buttons besides Attack and Pass. `target` is whom Attack would strike."""
+        return ()
+
+    def unattended(self, actor: Actor[S]) -> Move[S] | None:
+        """What a fighter does unasked: attack, or reload. None passes."""
+        return self.attack()
+
+    def fight_ends(self, scene: Scene[S]) -> Outcome[S] | None:
+        """Put the actor's fight behind them. The report's headline may be empty, as for all that follow."""
+        return None
+
+    def mend(self, sheet: S) -> Move[S] | None:
+        """The move that repairs this sheet's gear after a fight, if any is worn."""
+        return None
+
+    # Time
+
+    def time_passes(self, scene: Scene[S], seconds: int, *, resting: bool) -> Outcome[S] | None:
+        """Refill the actor's pools, eat and heal. Several short whiles must equal one long one.
+
+        The caller runs the effects down afterwards, so here they stand as they did when the while began.
+        """
+        return None
+
+    def new_night(self, scene: Scene[S]) -> Outcome[S] | None:
+        """Refresh what the actor has once a game night, and tell what they gained in the last."""
+        return None

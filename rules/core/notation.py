@@ -1,0 +1,170 @@
+"""The notation of `stats` and `/char set`, as far as all games share it: clauses of words, numbers and brackets."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeVar
+
+from rules.core.errors import NotUnderstood, OverLimit, quote
+from rules.core.names import clean_name, fold, near_misses, printable
+from rules.core.report import listed
+
+T = TypeVar("T")
+
+LONGEST_TEXT = 6000
+MOST_CLAUSES = 200
+
+
+class Kind(Enum):
+    WORD = auto()
+    NUMBER = auto()
+    """`35`, `+5`, `-2` or `35/60`."""
+    FIGURE = auto()
+    """Anything else that starts with a digit, and `x20`: `2d6+1`, `1.5`, `12gc`."""
+    BRACKET = auto()
+    QUOTE = auto()
+    SIGN = auto()
+    """A `+` or `-` before a word."""
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    kind: Kind
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Amount:
+    """A number as typed: `35`, `+5` or `35/60`."""
+
+    value: int
+    signed: bool = False
+    out_of: int | None = None
+
+    def applied(self, current: int) -> int:
+        """A signed amount moves the current value, and a bare one replaces it."""
+        return current + self.value if self.signed else self.value
+
+
+_PLAIN = str.maketrans({**dict.fromkeys("−–—‑", "-"), **dict.fromkeys("“”„", '"'), "×": "x", "，": ","})
+_END = r"(?![\w/]|\.\d)"
+_TOKEN = re.compile(
+    rf"""(?P<BREAK>[,;\n])
+    | [\s:=]+? | \.(?=\s|$)
+    | "(?P<QUOTE>[^"]*)"
+    | \((?P<BRACKET>[^()]*)\)
+    | (?P<NUMBER>(?:[+-][ ]?)?[0-9]{{1,6}}(?:[ ]?/[ ]?[0-9]{{1,6}})?){_END}
+    | (?P<FIGURE>[+-]?[0-9][\w/]*(?:[.+-][0-9][\w/]*)*|[xX][ ]?[0-9]+{_END})
+    | (?P<SIGN>[+-])
+    | (?P<WORD>(?:[^\s,;:=()"+\-.0-9]|[-.](?=[^\W\d]))+)""",
+    re.VERBOSE,
+)
+
+
+class Clause:
+    """The tokens between two commas, taken from the left. Where commas were left out, it holds several items."""
+
+    def __init__(self, tokens: list[Token], text: str) -> None:
+        self._tokens = tokens
+        self._at = 0
+        self.text = text
+
+    def __bool__(self) -> bool:
+        return self._at < len(self._tokens)
+
+    def peek(self, ahead: int = 0) -> Token | None:
+        at = self._at + ahead
+        return self._tokens[at] if at < len(self._tokens) else None
+
+    def take(self, kind: Kind) -> str | None:
+        """The next token's text, if it is of this kind."""
+        token = self.peek()
+        if token is None or token.kind is not kind:
+            return None
+        self._at += 1
+        return token.text
+
+    def amount(self) -> Amount | None:
+        text = self.take(Kind.NUMBER)
+        if text is None:
+            return None
+        value, _, out_of = text.replace(" ", "").partition("/")
+        return Amount(int(value), value[0] in "+-", int(out_of) if out_of else None)
+
+    def _longest(self, vocabulary: Mapping[str, object]) -> tuple[str, int] | None:
+        words: list[str] = []
+        found = None
+        while len(words) < 6 and (token := self.peek(len(words))) and token.kind is Kind.WORD:
+            words.append(fold(token.text))
+            if (phrase := " ".join(words)) in vocabulary:
+                found = phrase, len(words)
+        return found
+
+    def sees(self, vocabulary: Mapping[str, object]) -> bool:
+        """Whether a known phrase comes next. A vocabulary's keys are folded: see `vocabulary`."""
+        return self._longest(vocabulary) is not None
+
+    def known(self, vocabulary: Mapping[str, T]) -> T | None:
+        """What the longest known phrase that comes next stands for."""
+        found = self._longest(vocabulary)
+        if found is None:
+            return None
+        self._at += found[1]
+        return vocabulary[found[0]]
+
+    def word(self, *spellings: str) -> bool:
+        """Take a keyword such as `max`, if it comes next."""
+        return bool(self.known(dict.fromkeys(spellings, True)))
+
+    def name(self, until: Callable[["Clause"], bool] = lambda _: False) -> str:
+        """A name of the player's own: quoted, or else one word and any more up to a number, a bracket or `until`."""
+        if (quoted := self.take(Kind.QUOTE)) is not None:
+            return clean_name(quoted)
+        words: list[str] = []
+        while not (words and until(self)) and (word := self.take(Kind.WORD)):
+            words.append(word)
+        return clean_name(" ".join(words)) if words else ""
+
+    def unclear(self, example: str) -> NotUnderstood:
+        """The error for a clause that cannot be read, with a form that works."""
+        token = self.peek()
+        where = f"{quote(token.text)} in " if token and token.text != self.text else ""
+        return NotUnderstood(f"I can't read {where}{quote(self.text)}. A form that works: {example}")
+
+
+def clauses(text: str) -> list[Clause]:
+    """Split typed text at its commas, semicolons and line breaks."""
+    if len(text) > LONGEST_TEXT:
+        raise OverLimit(f"That is too long: {LONGEST_TEXT:,} characters at most.")
+    text = printable(text).translate(_PLAIN) + ","
+    found: list[Clause] = []
+    tokens: list[Token] = []
+    start = at = 0
+    while at < len(text):
+        match = _TOKEN.match(text, at)
+        if match is None:
+            raise NotUnderstood(f"I can't read {quote(text[at:-1])}. Check that its brackets and quotes are closed.")
+        if match.lastgroup == "BREAK":
+            if tokens:
+                found.append(Clause(tokens, text[start:at].strip()))
+            tokens, start = [], match.end()
+        elif match.lastgroup:
+            tokens.append(Token(Kind[match.lastgroup], match[match.lastgroup].strip()))
+        at = match.end()
+    if len(found) > MOST_CLAUSES:
+        raise OverLimit(f"That is too many things at once: {MOST_CLAUSES} at most.")
+    return found
+
+
+def vocabulary(things: Iterable[T], name: Callable[[T], str] = str) -> dict[str, T]:
+    """Things by their folded names, for `Clause.known`."""
+    return {fold(name(thing)): thing for thing in things}
+
+
+def refuse_near_miss(name: str, known: Iterable[str]) -> None:
+    """Ask about an unknown name that looks like a slip for a known one. Quotes round a name say that it is meant."""
+    if near := near_misses(name, known, closeness=0.8 if len(name) > 4 else 0.75):
+        raise NotUnderstood(
+            f'I don\'t know {quote(name)}. Did you mean {listed(near, "or")}? If it is your own, write it as "{name}".'
+        )

@@ -1,0 +1,117 @@
+"""What a result says. All of it is plain text: markup and escaping belong to whatever shows it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+
+@dataclass(frozen=True, slots=True)
+class Veiled:
+    """Words that read one way to the players and another to the GM.
+
+    Build longer text with `+` or `join`. In an f-string only the public wording survives, so a slip never leaks.
+    """
+
+    public: str
+    full: str
+
+    def __str__(self) -> str:
+        return self.public
+
+    def __add__(self, other: "Text") -> "Veiled":
+        return Veiled(self.public + worded(other), self.full + worded(other, full=True))
+
+    def __radd__(self, other: str) -> "Veiled":
+        return Veiled(other + self.public, other + self.full)
+
+
+Text: TypeAlias = str | Veiled
+
+
+def worded(text: Text, *, full: bool = False) -> str:
+    """The text as the players read it, or with `full` as the GM does."""
+    if isinstance(text, str):
+        return text
+    return text.full if full else text.public
+
+
+def join(separator: str, parts: Iterable[Text]) -> Text:
+    """Like `str.join`, but each reader is spared the parts that are empty for them."""
+    parts = tuple(parts)
+    public = separator.join(filter(None, map(worded, parts)))
+    full = separator.join(filter(None, (worded(part, full=True) for part in parts)))
+    return public if public == full else Veiled(public, full)
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    """`a, b and c`."""
+    *head, tail = list(words) or [""]
+    return f"{', '.join(head)} {last} {tail}" if head else tail
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """`1 round`, `3 rounds`."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """One result, in the order that a reply shows it."""
+
+    headline: Text
+    """Who did what, and how it came out."""
+    changes: tuple[Text, ...] = ()
+    """What is different now. A lone change shares the headline's line."""
+    working: tuple[Text, ...] = ()
+    """The steps, shown small on one line with a dot between them."""
+    notes: tuple[Text, ...] = ()
+    """Advice and assumptions, a line each."""
+    parts: tuple["Report", ...] = ()
+    """Further results of the same action, such as one for each target."""
+
+    def lines(self, *, full: bool = False) -> Iterator[tuple[str, bool]]:
+        """Each line for one kind of reader, and whether it is working."""
+        changes = [line for change in self.changes if (line := worded(change, full=full))]
+        headline = worded(self.headline, full=full)
+        main = [f"{headline} {changes[0]}".strip()] if len(changes) == 1 else [headline, *changes]
+        yield from ((line, False) for line in main if line)
+        if working := worded(join(" · ", self.working), full=full):
+            yield working, True
+        yield from ((line, False) for note in self.notes if (line := worded(note, full=full)))
+        for part in self.parts:
+            yield from part.lines(full=full)
+
+    def plain(self, *, full: bool = False) -> str:
+        """The whole report for a file or a terminal, with the working indented."""
+        return "\n".join(f"  {line}" if small else line for line, small in self.lines(full=full))
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.plain() != self.plain(full=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """A heading and its lines on a card. Lines wrap on a phone, so none is a row of aligned columns."""
+
+    heading: str
+    lines: tuple[str, ...] = ()
+    small: tuple[str, ...] = ()
+    """Small print under the lines."""
+    member: int | None = None
+    """The member to name beside the heading."""
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A sheet, a roster or a tracker. It may be any length: whatever shows it turns it into pages."""
+
+    title: str
+    subtitle: str = ""
+    sections: tuple[Section, ...] = ()
+
+    def plain(self) -> str:
+        """The card for a file or a terminal."""
+        blocks = [(self.title, self.subtitle)]
+        body = [(part.heading, *(f"  {line}" for line in (*part.lines, *part.small))) for part in self.sections]
+        return "\n\n".join("\n".join(filter(None, block)) for block in (*blocks, *body))

@@ -1,0 +1,1 @@
+"""FUDGE by Steffan O'Sullivan, as Peter Mikelsons's FADAD plays it."""

@@ -1,0 +1,1 @@
+"""Lone Wolf on Maelstrom, by phantomdoodler."""

@@ -1,0 +1,1 @@
+"""Unknown Armies Dark Ages, by Chris Cooper."""
