@@ -1,0 +1,100 @@
+"""Rolling what was parsed. A result keeps every die."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.core.errors import NotUnderstood, OverLimit, quote
+from rules.core.throws import Dice
+from rules.dice.expressions import (
+    ARITHMETIC,
+    COMPARISONS,
+    FUDGE_BLANK,
+    LARGEST_NUMBER,
+    MOST_DICE,
+    Expression,
+    Negative,
+    Operation,
+    Pool,
+    Request,
+    Roll,
+)
+
+
+class Thrown(NamedTuple):
+    """One pool's faces. Those kept are in the order that they fell."""
+
+    kept: Sequence[int]
+    dropped: Sequence[int]
+
+
+class Result(NamedTuple):
+    """One repeat of one roll."""
+
+    total: int
+    thrown: Sequence[Thrown]
+    """The pools from left to right, the goal's last."""
+    target: int | None
+    success: bool | None
+
+
+def roll(request: Request, dice: Dice) -> list[list[Result]]:
+    """For each of the request's rolls, the result of each repeat. Dice are drawn from left to right."""
+    cup = _Cup(dice, MOST_DICE - request.dice)
+    return [cup.results(each) for each in request.rolls]
+
+
+class _Cup:
+    """Throws one request's dice. Parsing charged the budget for those it could count, and explosions pay here."""
+
+    __slots__ = ("_dice", "_spare", "_thrown")
+    _thrown: list[Thrown]
+
+    def __init__(self, dice: Dice, spare: int) -> None:
+        self._dice = dice
+        self._spare = spare
+
+    def results(self, roll: Roll) -> list[Result]:
+        results = []
+        for _ in range(roll.repeats):
+            self._thrown = []
+            total = self._value(roll.expression)
+            if abs(total) > LARGEST_NUMBER:
+                raise OverLimit(f"A total can be {LARGEST_NUMBER:,} at most, either side of zero.")
+            target = success = None
+            if roll.goal:
+                target = self._value(roll.goal.target)
+                success = COMPARISONS[roll.goal.sign](total, target)
+            results.append(Result(total, self._thrown, target, success))
+        return results
+
+    def _value(self, expression: Expression) -> int:
+        if isinstance(expression, int):
+            return expression
+        if isinstance(expression, Pool):
+            return self._throw(expression)
+        if isinstance(expression, Operation):
+            left, right = self._value(expression.left), self._value(expression.right)
+            if not right and expression.sign == "/":
+                raise NotUnderstood(f"{quote(str(expression.right))} came to 0, which nothing divides by. Try 1d6/2")
+            return ARITHMETIC[expression.sign](left, right)
+        inner = self._value(expression.inner)
+        return -inner if isinstance(expression, Negative) else inner
+
+    def _throw(self, pool: Pool) -> int:
+        draw, sides = self._dice.roll, pool.sides
+        faces = []
+        for _ in range(pool.count):
+            faces.append(draw(sides))
+            while pool.explodes and faces[-1] == sides:
+                self._spare -= 1
+                if self._spare < 0:
+                    raise OverLimit(f"The dice exploded past {MOST_DICE:,}, the most for one command. Try fewer.")
+                faces.append(draw(sides))
+        dropped: list[int] = []
+        if pool.selection:
+            best_first = sorted(faces, reverse=pool.selection.keeps_highest)
+            dropped = best_first[pool.selection.kept(len(faces)) :]
+            for face in dropped:
+                faces.remove(face)
+        self._thrown.append(Thrown(faces, dropped))
+        return sum(faces) - FUDGE_BLANK * len(faces) if pool.fudge else sum(faces)
