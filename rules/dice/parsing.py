@@ -191,7 +191,7 @@ class _Parser:
             return typed[1:].lstrip()
         if self._plain[self._at] != " " or not self._dice:
             raise self._unclear()
-        if self._sign or _MORE_ROLL.search(rest):
+        if self._sign not in ("", "(") or _MORE_ROLL.search(rest):
             raise NotUnderstood(
                 f"I can't tell whether {quote(typed)} is part of the roll. If so, join it on, as in 4d6k3 or "
                 "1d8+1d6+2. If it is a comment, put # before it."
