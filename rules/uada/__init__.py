@@ -1,1 +1,1 @@
-"""Unknown Armies Dark Ages, by Chris Cooper."""
+"""Unknown Armies Dark Ages (UADA), Chris Cooper's adaptation of Unknown Armies, second edition (UA2)."""

@@ -1,0 +1,95 @@
+"""One attack, from the roll to the wound (UADA part two)."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import IntEnum, auto
+
+from rules.core.errors import Refused
+from rules.core.throws import Dice
+from rules.uada.actions import act, cannot_use, holding, weapon_skill
+from rules.uada.checks import Result, Roll, Spend, chance, roll_check
+from rules.uada.damage import Damage, Hit, damage
+from rules.uada.defence import Defence, defend
+from rules.uada.guards import Guarding, dodge, parry
+from rules.uada.sheet import Character, Deed, Guard
+from rules.uada.weapons import Grip, Strike
+from rules.uada.wounds import Wound, wound
+
+
+class End(IntEnum):
+    """How an attack ends, worst for the attacker first."""
+
+    FUMBLE = auto()
+    MISS = auto()
+    DODGED = auto()
+    PARRIED = auto()
+    STOPPED_BY_ARMOUR = auto()
+    HIT = auto()
+    MATCHED_HIT = auto()
+    CRITICAL_HIT = auto()
+
+
+_LANDED = {Hit.PLAIN: End.HIT, Hit.MATCHED: End.MATCHED_HIT, Hit.CRITICAL: End.CRITICAL_HIT}
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """Each step is None if the attack never reached it."""
+
+    end: End
+    grip: Grip
+    roll: Roll
+    target: Character
+    damage: Damage | None = None
+    guarding: Guarding | None = None
+    defence: Defence | None = None
+    wound: Wound | None = None
+
+    @property
+    def harm(self) -> int:
+        return self.wound.amount if self.wound else 0
+
+
+def swing(sheet: Character, grip: Grip, dice: Dice, shift: int, spend: Spend | None, *, in_fight: bool) -> Roll:
+    """The attacker's part: draw the weapon, spend the action, and roll."""
+    weapon = grip.weapon
+    ready = act(sheet, Deed.SHOT if weapon.is_missile else Deed.ACTED, in_fight=in_fight)
+    if reason := cannot_use(sheet, weapon, in_fight=in_fight):
+        raise Refused(reason)
+    ready = holding(ready, grip).but(unloaded=sheet.unloaded or weapon.strike is Strike.QUARREL)
+    return roll_check(ready, chance(ready, weapon_skill(ready, weapon), shift=shift), dice, spend, exact=True)
+
+
+def receive(
+    target: Character, grip: Grip, roll: Roll, dice: Dice, switches: Mapping[str, str], spend: Spend | None = None
+) -> Blow:
+    """The target's part: a parry or dodge, Defence Dice, and the wound. A critical goes straight to the wound."""
+    if not roll.passed:
+        return Blow(End.FUMBLE if roll.result is Result.FUMBLE else End.MISS, grip, roll, target)
+    dealt = damage(grip, roll.number, roll.sheet.body, hail_mary=roll.chance.hail_mary)
+    blow = Blow(_LANDED[dealt.hit], grip, roll, target, dealt)
+    amount = dealt.total
+
+    if dealt.hit is not Hit.CRITICAL:
+        if guarding := _guard(blow, dice, switches, spend):
+            blow = replace(blow, guarding=guarding, target=guarding.roll.sheet)
+            if guarding.stopped:
+                return replace(blow, end=End.DODGED if guarding.guard is Guard.DODGE else End.PARRIED)
+            if guarding.halved:
+                amount = (amount + 1) // 2
+        defence = defend(blow.target, roll.number, grip.weapon.strike, dice, matched=dealt.hit is Hit.MATCHED)
+        blow = replace(blow, defence=defence, target=defence.sheet)
+        if defence.crash.stopped:
+            return replace(blow, end=End.STOPPED_BY_ARMOUR)
+
+    hurt = wound(blow.target, amount, switches)
+    return replace(blow, wound=hurt, target=hurt.sheet)
+
+
+def _guard(blow: Blow, dice: Dice, switches: Mapping[str, str], spend: Spend | None) -> Guarding | None:
+    target, attack = blow.target, blow.roll.number
+    if target.guard is None or target.is_out:
+        return None
+    if target.guard is Guard.DODGE:
+        return dodge(target, attack, dice, spend)
+    return None if blow.grip.weapon.is_missile else parry(target, blow.roll.sheet, attack, dice, switches, spend)

@@ -1,0 +1,24 @@
+"""What the passing of time does to a sheet."""
+
+from rules.uada.magic import soul_after
+from rules.uada.sheet import Character
+from rules.uada.wounds import rested
+
+
+def next_round(sheet: Character) -> Character:
+    return sheet.but(this_round=None, shield_busy=False)
+
+
+def after_fight(sheet: Character) -> Character:
+    return rested(next_round(sheet)).but(guard=None)
+
+
+def after_time(sheet: Character, seconds: int, *, resting: bool, in_fight: bool) -> Character:
+    """In a fight a guard outlasts the round, until its bearer's next action."""
+    sheet = soul_after(next_round(sheet), seconds)
+    sheet = sheet.but(heartiness_wait=max(sheet.heartiness_wait - seconds, 0), guard=sheet.guard if in_fight else None)
+    return rested(sheet) if resting else sheet
+
+
+def next_night(sheet: Character) -> Character:
+    return sheet.but(passions_spent=(), raised_tonight=())

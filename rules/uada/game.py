@@ -1,0 +1,142 @@
+"""Unknown Armies Dark Ages, as the table sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rules.core.game import Game
+from rules.core.moves import Initiative, Move, Offer, Outcome, Scene
+from rules.core.report import Report, Section, listed
+from rules.core.sheets import Actor, Written
+from rules.uada import clock
+from rules.uada.actions import cannot_act, cannot_use, cannot_winch, usable, weapon_skill
+from rules.uada.guide import Creation
+from rules.uada.initiative import COUNTS_A_ROUND, take_place
+from rules.uada.moves.checks import Check, React, Stress
+from rules.uada.moves.fights import Attack, Dodge, Parry, Reload
+from rules.uada.moves.gear import Equip, Repair
+from rules.uada.moves.magic import Cast, LayTilt, Learn
+from rules.uada.moves.steps import DealDamage, Defend, RollInitiative
+from rules.uada.moves.wounds import Heal, TakeWound, heartiness_offer
+from rules.uada.notation.checks import read_difficulty, trait_names
+from rules.uada.notation.gear import read_grip
+from rules.uada.notation.stats import EXAMPLE, amend, create
+from rules.uada.sheet import Character
+from rules.uada.stock import STOCK
+from rules.uada.topics import TOPICS
+from rules.uada.traits import INITIATIVE
+from rules.uada.weapons import WEAPONS
+from rules.uada.wording import sheet as words
+from rules.uada.wording.fights import placed
+from rules.uada.wording.magic import soul_regained
+
+
+class DarkAges(Game[Character]):
+    key = "ua"
+    title = "Unknown Armies Dark Ages"
+    example = EXAMPLE
+    moves = (
+        *(Check, Stress, React),
+        *(RollInitiative, DealDamage, Defend, Attack, Parry, Dodge, Reload, Equip, Repair),
+        *(TakeWound, Heal, Learn, Cast, LayTilt),
+    )
+    topics = TOPICS
+    stock = STOCK
+    guide = Creation
+    counts_a_round = COUNTS_A_ROUND
+
+    def load(self, data: Mapping[str, Any]) -> Character:
+        return Character.model_validate(data)
+
+    def create(self, stats: str) -> Written[Character]:
+        return create(stats)
+
+    def amend(self, sheet: Character, changes: str) -> Written[Character]:
+        return amend(sheet, changes)
+
+    def sections(self, sheet: Character) -> Sequence[Section]:
+        return words.sections(sheet)
+
+    def status(self, sheet: Character) -> str:
+        return words.status(sheet)
+
+    def health(self, sheet: Character) -> str:
+        return words.health(sheet)
+
+    def traits(self, sheet: Character | None) -> Sequence[str]:
+        return trait_names(sheet or Character())
+
+    def weapons(self, sheet: Character | None) -> Sequence[str]:
+        return [weapon.name for weapon in (usable(sheet) if sheet else WEAPONS)]
+
+    def check(self, trait: str, difficulty: str = "") -> Move[Character]:
+        grade, shift = read_difficulty(difficulty)
+        return Check(trait=trait, grade=grade, shift=shift)
+
+    def attack(self, weapon: str = "", *, single: bool = False) -> Move[Character]:
+        return Attack(weapon=weapon)
+
+    def attack_roll(self, actor: Actor[Character], weapon: str = "") -> Move[Character]:
+        return Check(trait=weapon_skill(actor.sheet, read_grip(weapon, actor.sheet, carried=True).weapon))
+
+    def initiative(self, scene: Scene[Character]) -> Outcome[Character]:
+        who = scene.me
+        place = take_place(who.sheet, scene.dice, scene.switches)
+        return Outcome(placed(who, place), (who.holding(place.sheet),), initiative=place.initiative)
+
+    def rank(self, sheet: Character, initiative: Initiative) -> tuple[int, ...]:
+        return sheet.speed, sheet.rating(INITIATIVE)
+
+    def can_act(self, sheet: Character) -> bool:
+        return not sheet.is_out
+
+    def turn_begins(self, sheet: Character) -> Character:
+        return sheet.but(guard=None)
+
+    def turn_offers(self, actor: Actor[Character], target: Actor[Character] | None) -> Sequence[Offer]:
+        sheet = actor.sheet
+        if cannot_act(sheet, in_fight=True):
+            return ()
+        choices: tuple[tuple[object, str, Move[Character]], ...] = (
+            (not cannot_winch(sheet, in_fight=True), "Reload", Reload()),
+            (sheet.in_hand or sheet.shield, "Parry", Parry()),
+            (sheet.in_hand and sheet.shield and not actor.npc, "Shield parry", Parry(shield=True)),
+            (True, "Dodge", Dodge()),
+        )
+        return [Offer(label, move, actor=actor.id) for is_open, label, move in choices if is_open]
+
+    def unattended(self, actor: Actor[Character]) -> Move[Character] | None:
+        sheet = actor.sheet
+        if cannot_act(sheet, in_fight=True):
+            return None
+        if not cannot_use(sheet, sheet.grip.weapon, in_fight=True):
+            return Attack()
+        return None if cannot_winch(sheet, in_fight=True) else Reload()
+
+    def fight_ends(self, scene: Scene[Character]) -> Outcome[Character] | None:
+        who = scene.me.holding(clock.after_fight(scene.me.sheet))
+        return Outcome(Report(""), (who,), heartiness_offer(who))
+
+    def mend(self, sheet: Character) -> Move[Character] | None:
+        return Repair() if sheet.wear and not sheet.is_dead else None
+
+    def time_passes(self, scene: Scene[Character], seconds: int, *, resting: bool) -> Outcome[Character] | None:
+        before = scene.me
+        after = before.holding(clock.after_time(before.sheet, seconds, resting=resting, in_fight=scene.in_fight))
+        offers = () if scene.in_fight else heartiness_offer(after)
+        if after == before and not offers:
+            return None
+        return Outcome(Report(soul_regained(before, after.sheet)), (after,), offers)
+
+    def new_night(self, scene: Scene[Character]) -> Outcome[Character] | None:
+        who, sheet = scene.me, scene.me.sheet
+        if not (sheet.raised_tonight or sheet.passions_spent):
+            return None
+        rose = listed(f"{skill.name} to {skill.rating}" for skill in sheet.skills if skill.name in sheet.raised_tonight)
+        back = listed(passion.title() for passion in sheet.passions_spent)
+        news = listed(filter(None, (rose and f"raised {rose}", back and f"has {back} to spend again")))
+        return Outcome(
+            Report(who.secret(f"{who.name} {news}.") if news else ""), (who.holding(clock.next_night(sheet)),)
+        )
+
+
+GAME = DarkAges()

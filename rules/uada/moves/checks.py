@@ -1,0 +1,97 @@
+"""`/ua check` and `/ua stress`."""
+
+from dataclasses import replace
+
+from pydantic import Field
+
+from rules.core.effects import moving
+from rules.core.errors import Refused
+from rules.core.moves import Aim, Move, Need, Offer, Outcome, Press, Scene, Verdict
+from rules.core.report import Report
+from rules.uada.checks import Chance, Grade, Result, Spend, chance, graded, roll_check
+from rules.uada.moves.passions import passion_offers
+from rules.uada.moves.people import NOBODY, changed, for_each
+from rules.uada.notation.checks import read_asked, read_trait
+from rules.uada.sheet import Character
+from rules.uada.stress import Reaction, face_stress
+from rules.uada.traits import MOST_HARDENED, Meter
+from rules.uada.wording import checks as words
+from rules.uada.wording.rolls import Who, grade
+
+
+class Check(Move[Character]):
+    key = "check"
+
+    trait: str
+    grade: Grade = Grade.MAJOR
+    shift: int = 0
+    stat: int | None = None
+    """With a plain number, the stat for a weak success."""
+    spend: Spend | None = None
+
+    @property
+    def needs(self) -> Need:
+        return Need.CHARACTER if read_asked(self.trait).rating is None else Need.NOBODY
+
+    def play(self, scene: Scene[Character]) -> Outcome[Character]:
+        who = scene.me if self.needs is Need.CHARACTER else scene.actor or NOBODY
+        odds = self._chance(who.sheet)
+        if odds.is_certain:
+            return Outcome(words.certain(who, odds), verdict=Verdict("Success", Result.SUCCESS, success=True))
+        roll = roll_check(who.sheet, odds, scene.dice, self.spend)
+        passions = () if roll.passed else passion_offers(who, roll, lambda spend: self.but(spend=spend))
+        return Outcome(
+            words.checked(who, roll, self.grade),
+            changed(who, roll.sheet),
+            (*passions, Offer("Again", self.but(spend=None), press=Press.AGAIN)),
+            Verdict(grade(roll), roll.result, roll.passed),
+        )
+
+    def _chance(self, sheet: Character) -> Chance:
+        asked, grade = read_asked(self.trait), graded(sheet, self.grade)
+        shift = self.shift + asked.shift
+        if asked.rating is not None:
+            weak = None if grade is Grade.MAJOR else self.stat
+            return Chance("Roll", asked.rating, grade, weak=weak).shifted(shift, moving(sheet.effects))
+        if self.stat is not None:
+            raise Refused("The stat option goes with a plain number, such as trait 30, stat 60. Leave it out here.")
+        trait, stat = read_trait(asked.trait, sheet)
+        return chance(sheet, trait, grade, shift, stat=stat)
+
+
+class Stress(Move[Character]):
+    key = "stress"
+    aim = Aim.PATIENTS
+
+    meter: Meter
+    rank: int = Field(ge=1, le=MOST_HARDENED)
+    spend: Spend | None = None
+
+    def play(self, scene: Scene[Character]) -> Outcome[Character]:
+        def face(who: Who) -> Outcome[Character]:
+            strain = face_stress(who.sheet, self.meter, self.rank, scene.dice, self.spend)
+            outcome = Outcome(words.stressed(who, strain, self.meter, self.rank), changed(who, strain.sheet))
+            if strain.passed:
+                return outcome
+            offers = [Offer(reaction.title(), React(reaction=reaction), actor=who.id) for reaction in Reaction]
+            if strain.roll:
+                offers += passion_offers(who, strain.roll, lambda spend: self.but(spend=spend))
+            return replace(outcome, offers=tuple(offers))
+
+        return for_each(scene, face)
+
+
+class React(Move[Character]):
+    """The player's choice after a failed stress check, which goes in the log."""
+
+    key = "react"
+
+    reaction: Reaction
+
+    def play(self, scene: Scene[Character]) -> Outcome[Character]:
+        does = {
+            Reaction.PANIC: "panics, and runs",
+            Reaction.PARALYSIS: "is paralysed, and can only stare",
+            Reaction.FRENZY: "flies into a frenzy, and attacks the cause",
+        }
+        return Outcome(Report(f"{scene.me.name} {does[self.reaction]}."))

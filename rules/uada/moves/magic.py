@@ -1,0 +1,103 @@
+"""`/ua learn`, `cast` and `tilt`."""
+
+from pydantic import Field
+
+from rules.core.errors import NotUnderstood, Refused, quote
+from rules.core.moves import Aim, Move, Need, Offer, Outcome, Scene, Verdict
+from rules.core.names import clean_name, find
+from rules.uada import rulings
+from rules.uada.actions import cannot_act
+from rules.uada.checks import Spend
+from rules.uada.magic import cast, learn
+from rules.uada.moves.passions import passion_offers
+from rules.uada.moves.people import NOBODY, changed
+from rules.uada.notation.checks import Asked, read_asked
+from rules.uada.notation.traits import as_name
+from rules.uada.sheet import Character
+from rules.uada.tilts import BEST_CHANCE, Tilt, lay_tilt, tilt_on
+from rules.uada.traits import Power, Skill, Stat
+from rules.uada.wording import magic as words
+from rules.uada.wording.checks import tilted
+from rules.uada.wording.rolls import Who, grade
+
+
+class Learn(Move[Character]):
+    key = "learn"
+
+    ritual: str
+    power: Power
+
+    @property
+    def needs(self) -> Need:
+        return Need.IF_ANY
+
+    def play(self, scene: Scene[Character]) -> Outcome[Character]:
+        who, name = scene.actor or NOBODY, as_name(clean_name(self.ritual, "ritual's name"))
+        if read_asked(name) != Asked(name):
+            raise NotUnderstood(f"{quote(name)} would read as a number or a shift. Try a name such as Ward.")
+        if reason := cannot_act(who.sheet, in_fight=False):
+            raise Refused(reason)
+        learning = learn(who.sheet, name, self.power, scene.dice)
+        return Outcome(words.learnt(who, learning), changed(who, learning.sheet))
+
+
+class Cast(Move[Character]):
+    key = "cast"
+
+    ritual: str
+    shift: int = 0
+    power: Power | None = None
+    """With a plain number for the ritual."""
+    spend: Spend | None = None
+
+    @property
+    def needs(self) -> Need:
+        return Need.CHARACTER if read_asked(self.ritual).rating is None else Need.NOBODY
+
+    def play(self, scene: Scene[Character]) -> Outcome[Character]:
+        asked = read_asked(self.ritual)
+        if asked.rating is None:
+            who, ritual = scene.me, self._known(scene.me, asked.trait)
+        elif scene.actor:
+            raise Refused("A character casts a ritual by its name. For a plain number, leave the character out.")
+        else:
+            ritual = Skill(name="Ritual", stat=Stat.SOUL, rating=asked.rating, ritual=self.power or Power.MINOR)
+            who = NOBODY.holding(NOBODY.sheet.with_skill(ritual))
+        if reason := cannot_act(who.sheet, in_fight=scene.in_fight):
+            raise Refused(reason)
+        casting = cast(who.sheet, ritual, scene.dice, scene.switches, self.shift + asked.shift, self.spend)
+        roll = casting.roll
+        offers: tuple[Offer, ...] = ()
+        if not roll.passed:
+            offers = tuple(passion_offers(who, roll, lambda spend: self.but(spend=spend)))
+        verdict = Verdict(grade(roll), roll.result, roll.passed)
+        return Outcome(words.was_cast(who, casting), changed(who, casting.sheet), offers, verdict)
+
+    def _known(self, who: Who, name: str) -> Skill:
+        ritual = find(
+            name, who.sheet.rituals, f"ritual of {who.name}'s", lambda skill: skill.name, "/ua learn adds one."
+        )
+        if self.power not in (None, ritual.ritual):
+            raise Refused(f"{ritual.name} is a {ritual.ritual} ritual. The power option is only for a plain number.")
+        return ritual
+
+
+class LayTilt(Move[Character]):
+    key = "tilt"
+    aim = Aim.ANYONE
+
+    chance: int = Field(ge=1, le=BEST_CHANCE)
+    kind: Tilt
+
+    @property
+    def needs(self) -> Need:
+        return Need.IF_ANY
+
+    def play(self, scene: Scene[Character]) -> Outcome[Character]:
+        target = scene.target if scene.targets else NOBODY
+        tilting = lay_tilt(target.sheet, self.kind, self.chance, scene.dice)
+        old = tilt_on(target.sheet)
+        replaced = target.secret(f"it replaces a {old} ({rulings.TILT.cited})") if old else ""
+        worker = scene.actor.name if scene.actor else ""
+        report = tilted(worker, target.name or scene.stranger, tilting, self.kind, self.chance, replaced)
+        return Outcome(report, changed(target, tilting.target) if tilting.took else ())

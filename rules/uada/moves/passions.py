@@ -1,0 +1,24 @@
+"""The buttons that spend a passion on a failed roll."""
+
+from collections.abc import Callable, Iterator
+
+from rules.core.moves import Move, Offer, Press
+from rules.core.sheets import Actor
+from rules.uada.checks import Roll, Spend, passions_left
+from rules.uada.percentile import flipped, shown
+from rules.uada.sheet import Character
+
+
+def passion_offers(
+    who: Actor[Character], roll: Roll, rework: Callable[[Spend], Move[Character]], *, flip_helps: bool | None = None
+) -> Iterator[Offer]:
+    """One passion a roll, and a flip only where it would help. An NPC's passions are not for players to see."""
+    if roll.spend or who.npc:
+        return
+    if flip_helps is None:
+        flip_helps = roll.chance.result(flipped(roll.number)).passed
+    ways = {f"flip to {shown(flipped(roll.number))}": True} if flip_helps else {}
+    for way, flip in (ways | {"reroll": False}).items():
+        for passion in passions_left(roll.sheet):
+            move = rework(Spend(passion=passion, flip=flip))
+            yield Offer(f"{passion.title()}: {way}", move, actor=who.id, press=Press.REWORK)

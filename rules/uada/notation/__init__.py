@@ -1,0 +1,1 @@
+"""What players type: `stats`, `/char set`, gear, and the trait of a check."""

@@ -1,0 +1,190 @@
+"""A character's sheet."""
+
+from enum import StrEnum, auto
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from rules.core.durations import DAY, WEEK
+from rules.core.names import fold
+from rules.core.sheets import Sheet
+from rules.uada.armour import ARMOUR, Armour, Pieces, clash, shield_among
+from rules.uada.traits import (
+    BATTLE,
+    FREE_SKILLS,
+    HIGHEST,
+    STRUGGLE,
+    USUAL_STAT,
+    Level,
+    Meter,
+    Name,
+    Notches,
+    Passion,
+    Points,
+    Skill,
+    Stat,
+    free_skills,
+)
+from rules.uada.weapons import FIST, Grip, Weapon
+
+OUT_AT = 5
+MOST_SKILLS = 60
+MOST_WEAPONS = 20
+MOST_GEAR = 60
+
+Score = Annotated[int, Field(ge=1, le=HIGHEST)]
+
+
+class Guard(StrEnum):
+    """A full defence, held until the character's next action."""
+
+    PARRY = auto()
+    SHIELD_PARRY = "shield parry"
+    DODGE = auto()
+
+
+class Deed(StrEnum):
+    """What a fighter has done this round, where it limits the rest of the round."""
+
+    ACTED = auto()
+    SHOT = auto()
+    WINCHED = auto()
+
+
+class Character(Sheet):
+    format: Literal[1] = 1
+    level: Level = Level.STREET
+    body: int = Field(default=USUAL_STAT, ge=-HIGHEST, le=HIGHEST)
+    """The current value, which is also the character's Wounds."""
+    max_body: Score = USUAL_STAT
+    speed: Score = USUAL_STAT
+    mind: Score = USUAL_STAT
+    max_soul: Score = USUAL_STAT
+    skills: tuple[Skill, ...] = Field(default=free_skills(USUAL_STAT), max_length=MOST_SKILLS)
+    obsession: Name | None = None
+    passions: dict[Passion, Name] = Field(default_factory=dict)
+    stress: dict[Meter, Notches] = Field(default_factory=dict)
+
+    weapons: tuple[Weapon, ...] = Field(default=(), max_length=MOST_WEAPONS)
+    in_hand: Name | None = None
+    second_hand: bool = False
+    unloaded: bool = False
+    armour: Pieces = ()
+    stowed: Pieces = ()
+    """Armour that is owned, and put aside."""
+    wear: Pieces = ()
+    """A piece for each Defence die that it has lost."""
+    gear: tuple[Name, ...] = Field(default=(), max_length=MOST_GEAR)
+
+    guard: Guard | None = None
+    this_round: Deed | None = None
+    shield_busy: bool = False
+    """The shield has parried this round."""
+
+    lost_since_rest: Points = 0
+    infected: bool = False
+    heartiness_wait: int = Field(default=0, ge=0, le=WEEK)
+    """Seconds until the next Heartiness roll."""
+
+    casting_drain: Points = 0
+    learning_drain: Points = 0
+    """Soul lost by the stat alone."""
+    recovering: int = Field(default=0, ge=0, lt=DAY)
+    """Seconds towards the next point of Soul."""
+
+    passions_spent: tuple[Passion, ...] = Field(default=(), max_length=len(Passion))
+    raised_tonight: tuple[Name, ...] = Field(default=(), max_length=MOST_SKILLS)
+
+    @model_validator(mode="after")
+    def _traits_agree(self) -> Self:
+        if self.body > self.max_body:
+            raise ValueError("Body is over its maximum")
+        if len({fold(skill.name) for skill in self.skills} - set(Stat)) < len(self.skills):
+            raise ValueError("a skill has the name of a stat or of another skill")
+        for name, stat in FREE_SKILLS.items():
+            skill = self.skill(name) or (self.skill(STRUGGLE) if name == BATTLE else None)
+            if skill is None or skill.stat is not stat:
+                raise ValueError(f"{name} is a free skill under {stat.title()}, which every character has")
+        if any(skill.drain > self.casting_drain for skill in self.skills):
+            raise ValueError("a skill is drained further than Soul")
+        if any((skill.drain or skill.ritual) and skill.stat is not Stat.SOUL for skill in self.skills):
+            raise ValueError("only a Soul skill can be drained, or be a ritual")
+        if self.obsession and not self.skill(self.obsession):
+            raise ValueError("the obsession is not one of the skills")
+        return self
+
+    @model_validator(mode="after")
+    def _gear_agrees(self) -> Self:
+        owned = self.armour + self.stowed
+        if len(set(owned)) < len(owned) or len({fold(weapon.name) for weapon in self.weapons}) < len(self.weapons):
+            raise ValueError("a weapon or a piece of armour is listed twice")
+        if any(piece not in owned or self.wear.count(piece) > ARMOUR[piece].dice for piece in self.wear):
+            raise ValueError("armour has lost dice that it never had")
+        if self.in_hand and not self.weapon(self.in_hand):
+            raise ValueError("the weapon in hand is not carried")
+        if self.second_hand and not self.grip.weapon.takes_second_hand:
+            raise ValueError("the weapon in hand takes no second hand")
+        if reason := clash(self.armour, self.grip):
+            raise ValueError(reason)
+        return self
+
+    @property
+    def soul(self) -> int:
+        return self.max_soul - self.casting_drain - self.learning_drain
+
+    def stat(self, stat: Stat) -> int:
+        """Its current value."""
+        return {Stat.BODY: self.body, Stat.SPEED: self.speed, Stat.MIND: self.mind, Stat.SOUL: self.soul}[stat]
+
+    def full(self, stat: Stat) -> int:
+        """Its value when neither wounded nor drained."""
+        return {Stat.BODY: self.max_body, Stat.SOUL: self.max_soul}.get(stat) or self.stat(stat)
+
+    def skill(self, name: str) -> Skill | None:
+        wanted = fold(name)
+        return next((skill for skill in self.skills if fold(skill.name) == wanted), None)
+
+    def rating(self, name: str) -> int:
+        """A skill's current value, which is 0 for one that the character lacks."""
+        return skill.current if (skill := self.skill(name)) else 0
+
+    def with_skill(self, skill: Skill) -> Self:
+        """The sheet with this skill added, or in place of its namesake."""
+        old = self.skill(skill.name)
+        skills = tuple(skill if each is old else each for each in self.skills) if old else (*self.skills, skill)
+        return self.but(skills=skills)
+
+    @property
+    def rituals(self) -> tuple[Skill, ...]:
+        return tuple(skill for skill in self.skills if skill.ritual)
+
+    def notches(self, meter: Meter) -> Notches:
+        return self.stress.get(meter, Notches())
+
+    def weapon(self, name: str) -> Weapon | None:
+        return next((weapon for weapon in self.weapons if fold(weapon.name) == fold(name)), None)
+
+    @property
+    def grip(self) -> Grip:
+        return Grip(self.weapon(self.in_hand or "") or FIST, self.second_hand)
+
+    @property
+    def shield(self) -> Armour | None:
+        return shield_among(self.armour)
+
+    @property
+    def is_peasant(self) -> bool:
+        return self.skill(BATTLE) is None
+
+    @property
+    def is_dead(self) -> bool:
+        return self.body <= 0
+
+    @property
+    def is_out(self) -> bool:
+        """Unconscious or dead."""
+        return self.body <= OUT_AT
+
+    @property
+    def in_fugue(self) -> bool:
+        return self.soul <= 0

@@ -1,0 +1,34 @@
+"""Stress checks (UA2)."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from rules.core.throws import Dice
+from rules.uada.checks import Roll, Spend, chance, roll_check
+from rules.uada.sheet import Character
+from rules.uada.traits import MOST_FAILED, Meter, Stat
+
+
+class Reaction(StrEnum):
+    PANIC = auto()
+    PARALYSIS = auto()
+    FRENZY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Strain:
+    sheet: Character
+    passed: bool
+    roll: Roll | None = None
+    """None where the notches settled it."""
+
+
+def face_stress(sheet: Character, meter: Meter, rank: int, dice: Dice, spend: Spend | None = None) -> Strain:
+    notches = sheet.notches(meter)
+    if notches.hardened >= rank:
+        return Strain(sheet, passed=True)
+    if notches.failed == MOST_FAILED:
+        return Strain(sheet, passed=False)
+    roll = roll_check(sheet, chance(sheet, Stat.MIND), dice, spend)
+    notches = notches.but(hardened=notches.hardened + 1) if roll.passed else notches.but(failed=notches.failed + 1)
+    return Strain(roll.sheet.but(stress=sheet.stress | {meter: notches}), roll.passed, roll)

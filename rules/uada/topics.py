@@ -1,0 +1,148 @@
+"""The rules and tables for `/rule show`, with every table drawn from the data that play runs on."""
+
+from rules.core.report import listed
+from rules.core.rulings import Origin, Topic
+from rules.uada.armour import ARMOUR
+from rules.uada.budget import ALLOWANCES
+from rules.uada.rulings import RULINGS
+from rules.uada.tilts import EFFECTS
+from rules.uada.traits import FREE_SKILLS, Stat
+from rules.uada.weapons import MODIFIERS, WEAPONS, Grip
+from rules.uada.wording.sheet import weapon_line
+
+
+def _authors(word: str, title: str, section: str, text: str, *rows: str) -> Topic:
+    return Topic(f"ua.{word}", title, Origin.AUTHOR, text, f"Chris Cooper, Unknown Armies Dark Ages: {section}", rows)
+
+
+def _base(word: str, title: str, text: str, *rows: str) -> Topic:
+    credit = "Unknown Armies, second edition, as players summarise and recall it. Check it against your own book."
+    return Topic(f"ua.{word}", title, Origin.BASE, text, credit, rows)
+
+
+_AUTHORS = (
+    _authors(
+        "skills",
+        "The free skills",
+        "Stats & Skills",
+        "Everyone has these at 15, but for Initiative at half of Speed. Peasants have Struggle where the trained have "
+        "Battle. Shoddy Education of 25 or more brings letters and Latin.",
+        *(f"{stat.title()}: {listed(name for name in FREE_SKILLS if FREE_SKILLS[name] is stat)}" for stat in Stat),
+    ),
+    _authors(
+        "initiative",
+        "Initiative",
+        "Combat in the round",
+        "A round has ten counts, and the lowest acts first. Find your count, add your gear's modifiers (never less "
+        "than 0), and act again every fifth count. A count of 13 is round 2, count 3.",
+        "A roll within Initiative: the lower die",
+        "Over Initiative, within Speed: the higher die",
+        "Over Speed: both dice added",
+        "No roll: 10 less the tens of Speed",
+    ),
+    _authors(
+        "weapons",
+        "Weapons",
+        "Combat & Weapons, Missile Weapons",
+        "Bows and crossbows roll Notice, and all else Battle. The same roll gives the damage. "
+        "A matched hit deals the roll itself with no cap, and then the bonus.",
+        *(weapon_line(Grip(weapon)) for weapon in WEAPONS),
+    ),
+    _authors(
+        "traits",
+        "Weapon traits",
+        "Weapon Class Damage System",
+        "A one-handed weapon deals the sum of the dice, and a two-handed one the roll, capped by Body. A second hand "
+        "on a one-handed weapon is also 1 quicker. Make your own in any list of gear: axe (heavy sharp).",
+        *(
+            f"{trait}: damage {row.damage:+}, initiative {row.initiative:+}"
+            for trait, row in MODIFIERS.items()
+            if any(row)
+        ),
+    ),
+    _authors(
+        "defence",
+        "Armour and Defence Dice",
+        "Standard Defence",
+        "Everyone has one die, and armour adds more. When a blow lands, roll them all: any two that read over the "
+        "attack roll and under your Speed stop it. A failure costs the armour a die, and so does stopping a matched "
+        "hit. Mail goes over leather.",
+        *(
+            f"{piece}: initiative {row.initiative:+}, dice {row.dice:+} against {listed(row.against)} attacks"
+            for piece, row in ARMOUR.items()
+        ),
+    ),
+    _authors(
+        "wounds",
+        "Wounds and healing",
+        "Healing & Wounds",
+        "Wounds come off Body itself. After a fight and a rest, roll Heartiness, and again a week on. "
+        "Someone who has lost more than 10 never gets the last 10 back.",
+        "Within Heartiness: heal the sum of the dice",
+        "Over it, within Body: no change",
+        "Over Body: infected, and one more die is lost",
+    ),
+    _authors(
+        "magic",
+        "Rituals",
+        "Magic",
+        "Each ritual is its own skill, which starts at two dice added and costs as much Soul. Every attempt drains "
+        "Soul and its skills. A skill drained to 0 can try a Hail Mary. At Soul 0 the sorcerer lives on in a fugue, "
+        "open to spirits and other magicians, and makes no Soul roll. A point returns each day.",
+        "A minor ritual drains two dice added",
+        "A significant ritual drains two dice, read the higher way round",
+    ),
+)
+
+_BASE = (
+    _base(
+        "checks",
+        "Checks",
+        "Roll d100 at or under the rating. 01 is a critical and always passes, 00 is a fumble and always fails, and "
+        "doubles are matched. A shift moves the rating. Where dice are added or picked, a 0 counts 10.",
+        "Minor: no roll with a skill of 15 or more",
+        "Significant: strong within the skill, weak within only the stat",
+        "Major, and all of combat: the skill alone",
+        "Without the skill, minor or significant: the stat less 30",
+        "Without the skill, major: a Hail Mary, which needs 01 or a match within the stat",
+    ),
+    _base(
+        "obsession",
+        "Obsession, passions and flip-flops",
+        "A flip-flop swaps a roll's digits. Any roll on the obsession skill may be flipped, and the bot takes the "
+        "better reading. Each passion (Fear, Rage, Noble) rerolls or flips one failed roll a game night.",
+    ),
+    _base(
+        "points",
+        "Points for a new character",
+        "A stat outside 30 to 70 needs the GM's leave. Each stat gives its own value in points for its own skills, "
+        "and no skill passes its stat.",
+        *(
+            f"{level}: {row.stats} for stats, {row.anywhere} more for any skills, none over {row.best_skill}"
+            for level, row in ALLOWANCES.items()
+        ),
+    ),
+    _base("experience", "Skills that rise", "A matched roll on a major check adds 1 to the skill, once a game night."),
+    _base(
+        "dodge",
+        "Dodging",
+        "A dodge meets every attack until your next action. A successful Dodge roll that is higher than the attack "
+        "roll avoids it. Failing that, an attack roll within your Dodge rating deals half, rounded up.",
+    ),
+    _base("death", "Unconsciousness and death", "At Body 5 or less a character is unconscious, and at 0 or less dead."),
+    _base(
+        "stress",
+        "Stress",
+        "A stress has a meter (Violence, Unnatural, Helplessness, Isolation or Self) and a rank of 1 to 10. With as "
+        "many hardened notches there is no roll. Otherwise roll Mind: a pass adds a hardened notch, and a failure a "
+        "failed one, with panic, paralysis or frenzy. With 5 failed notches the check fails unrolled.",
+    ),
+    _base(
+        "tilts",
+        "Tilts",
+        "Hedge magic and small curses. The GM gives a chance of 1 to 70, and a success stays on one character.",
+        *(effect.describe() for effect in EFFECTS.values()),
+    ),
+)
+
+TOPICS = (*_AUTHORS, *_BASE, *RULINGS)

@@ -1,0 +1,64 @@
+"""Checks, stress and tilts in words. A roll on plain numbers is made by someone with no name."""
+
+from rules.core.report import Report, Text
+from rules.uada import rulings
+from rules.uada.checks import NO_ROLL_FROM, Chance, Grade, Roll
+from rules.uada.percentile import shown
+from rules.uada.stress import Strain
+from rules.uada.tilts import EFFECTS, Tilt, Tilting
+from rules.uada.traits import MOST_FAILED, Meter
+from rules.uada.wording.rolls import Who, gains, grade, shifts, working
+from rules.uada.wording.sheet import health, notches_line
+
+
+def _title(who: Who, chance: Chance, asked: Grade) -> str:
+    kind = "check" if asked is Grade.MAJOR else f"{asked} check"
+    if not chance.stat:
+        return f"{who.name}'s {kind}" if who.name else kind.capitalize()
+    return f"{who.name}'s {kind.replace('check', f'{chance.trait} check')}"
+
+
+def _notes(who: Who, chance: Chance) -> tuple[Text, ...]:
+    out = [f"{who.name} is {health(who.sheet)}, so the GM says if this counts."] if who.sheet.is_out else []
+    ritual = chance.skill is not None and chance.skill.ritual is not None
+    return (*out, who.secret("This is the roll alone: /ua cast also drains Soul.") if ritual else "")
+
+
+def certain(who: Who, chance: Chance) -> Report:
+    why = who.secret(f"{chance.trait if chance.stat else 'A rating of'} {chance.rating} is {NO_ROLL_FROM} or more")
+    headline = f"{_title(who, chance, Grade.MINOR)}: success, with no roll."
+    return Report(headline, working=(why, *shifts(who, chance)), notes=_notes(who, chance))
+
+
+def checked(who: Who, roll: Roll, asked: Grade) -> Report:
+    steps = working(who, roll)
+    if asked is not roll.chance.grade:
+        steps.append(who.secret(f"infected, so it is significant ({rulings.INFECTION.cited})"))
+    elif asked is Grade.MINOR and roll.chance.skill:
+        steps.append(who.secret(f"under {NO_ROLL_FROM}, so it is rolled ({rulings.THREE_WAYS.cited})"))
+    headline = f"{_title(who, roll.chance, asked)}: {grade(roll).lower()}."
+    return Report(headline, tuple(gains(who, roll)), tuple(steps), _notes(who, roll.chance))
+
+
+def stressed(who: Who, strain: Strain, meter: Meter, rank: int) -> Report:
+    name, stress, notches = who.name or "The character", f"rank {rank} {meter.title()}", strain.sheet.notches(meter)
+    if strain.passed:
+        headline = f"{name} {'holds firm against' if strain.roll else 'is too hardened to feel'} {stress}."
+    else:
+        headline = f"{name} breaks under {stress}, and must choose panic, paralysis or frenzy."
+    if strain.roll:
+        line = who.secret(notches_line(meter, notches)) if who.name else ""
+        return Report(headline, (line,), tuple(working(who, strain.roll)))
+    why = f"{notches.hardened} hardened" if strain.passed else f"{MOST_FAILED} failed"
+    return Report(headline, working=(who.secret(f"no roll with {why} notches", "no roll"),))
+
+
+def tilted(worker: str, target: str, tilting: Tilting, tilt: Tilt, chance: int, replaced: Text) -> Report:
+    whose, on = f"{worker}'s" if worker else "The", f" on {target}" if target else ""
+    sign = "≤" if tilting.took else ">"
+    steps = (f"Tilt {shown(tilting.roll)} {sign} {chance}",)
+    if not tilting.took:
+        return Report(f"{whose} {tilt}{on} fails.", working=steps)
+    effect = EFFECTS[tilt]
+    does = f"{effect.modifier:+} to the next check" if effect.modifier else f"it {effect.does}"
+    return Report(f"{whose} {tilt}{on} takes hold: {does}.", working=(*steps, replaced))

@@ -1,0 +1,128 @@
+"""A sheet in words: its card, its line on a roster, and the word for its health."""
+
+from collections.abc import Iterator
+
+from rules.core.durations import say_duration
+from rules.core.report import Section, counted, listed
+from rules.uada.armour import ARMOUR, BASIC_DICE, Armour, gear_dice
+from rules.uada.initiative import default_count
+from rules.uada.sheet import Character, Deed, Guard
+from rules.uada.traits import EDUCATION, LITERATE, Meter, Notches, Passion, Skill, Stat
+from rules.uada.weapons import Base, Grip, Strike
+
+GUARDING = {Guard.PARRY: "ready to parry", Guard.SHIELD_PARRY: "ready to parry with a shield", Guard.DODGE: "dodging"}
+
+
+def pool(sheet: Character, stat: Stat) -> str:
+    """`Body 35/60`, `Speed 55`. Soul shows its maximum for someone who spends it."""
+    spends = stat is Stat.BODY or (stat is Stat.SOUL and (bool(sheet.rituals) or sheet.soul < sheet.max_soul))
+    return f"{stat.title()} {sheet.stat(stat)}/{sheet.full(stat)}" if spends else f"{stat.title()} {sheet.stat(stat)}"
+
+
+def skill_line(skill: Skill) -> str:
+    line = f"{skill.name} {skill.current}/{skill.rating}" if skill.drain else f"{skill.name} {skill.rating}"
+    return f"{line} ({skill.ritual} ritual)" if skill.ritual else line
+
+
+def notches_line(meter: Meter, notches: Notches) -> str:
+    return f"{meter.title()}: {notches.hardened} hardened, {notches.failed} failed"
+
+
+def weapon_line(grip: Grip) -> str:
+    weapon = grip.weapon
+    deals = {Base.SUM: "the dice added", Base.HIGH_DIE: "the higher die", Base.ROLL: "the roll"}[weapon.base]
+    if weapon.base is Base.ROLL:
+        deals += f" up to {weapon.cap or 'Body'}"
+    parts = (
+        "thrown" if weapon.strike is Strike.THROWN and "thrown" not in weapon.name else "",
+        f"{deals} {grip.bonus:+}" if grip.bonus else deals,
+        f"initiative {grip.initiative:+}" if grip.initiative else "",
+    )
+    return f"{grip.name}: {', '.join(filter(None, parts))}"
+
+
+def piece_state(sheet: Character, piece: Armour) -> str:
+    lost = sheet.wear.count(piece)
+    if not lost:
+        return str(piece)
+    return f"{piece} worn through" if lost == ARMOUR[piece].dice else f"{piece} down a die"
+
+
+def health(sheet: Character) -> str:
+    if sheet.is_out:
+        return "dead" if sheet.is_dead else "unconscious"
+    if sheet.body == sheet.max_body:
+        return "unhurt"
+    # A fresh scar lowers the maximum, and should not make the wound look lighter.
+    share = sheet.body / max(sheet.max_body, sheet.body + sheet.lost_since_rest)
+    return "hurt" if share > 2 / 3 else "badly hurt" if share > 1 / 3 else "gravely hurt"
+
+
+def _states(sheet: Character) -> Iterator[str]:
+    states = (
+        (sheet.is_out, health(sheet)),
+        (sheet.infected, "infected"),
+        (sheet.in_fugue, "in a fugue"),
+        (sheet.guard, GUARDING[sheet.guard] if sheet.guard else ""),
+        (sheet.this_round is Deed.SHOT, "has shot this round"),
+        (sheet.this_round is Deed.WINCHED, "winching this round"),
+        (sheet.unloaded, "crossbow unloaded"),
+    )
+    return (words for holds, words in states if holds)
+
+
+def status(sheet: Character) -> str:
+    pools = [line for stat in (Stat.BODY, Stat.SOUL) if "/" in (line := pool(sheet, stat))]
+    worn = [piece_state(sheet, piece) for piece in Armour if piece in sheet.wear]
+    return " · ".join((*pools, *_states(sheet), *worn))
+
+
+def stat_section(sheet: Character, stat: Stat) -> Section:
+    skills = " · ".join(skill_line(skill) for skill in sheet.skills if skill.stat is stat and not skill.ritual)
+    rituals = (skill_line(skill) for skill in sheet.rituals if stat is Stat.SOUL)
+    return Section(pool(sheet, stat), (skills, *rituals), tuple(_small_print(sheet, stat)))
+
+
+def _small_print(sheet: Character, stat: Stat) -> Iterator[str]:
+    if stat is Stat.BODY and sheet.heartiness_wait and (sheet.infected or sheet.body < sheet.max_body):
+        yield f"Heartiness can be rolled again in {say_duration(sheet.heartiness_wait)}."
+    if stat is Stat.SPEED:
+        yield f"Default initiative {default_count(sheet.speed)}, before gear."
+    if stat is Stat.MIND:
+        yield "Reads, writes and has Latin." if sheet.rating(EDUCATION) >= LITERATE else "Cannot read."
+    if stat is Stat.SOUL and sheet.soul < sheet.max_soul:
+        yield f"Whole again in {counted(sheet.max_soul - sheet.soul, 'day')}."
+
+
+def nature_section(sheet: Character) -> Section:
+    passions = (
+        f"{passion.title()}: {sheet.passions[passion]}{' (spent)' if passion in sheet.passions_spent else ''}"
+        for passion in Passion
+        if passion in sheet.passions
+    )
+    stress = (notches_line(meter, sheet.notches(meter)) for meter in Meter if sheet.notches(meter) != Notches())
+    station = f"{sheet.level.title()} level, {'a peasant' if sheet.is_peasant else 'trained to arms'}."
+    return Section("Nature", (f"Obsession: {sheet.obsession or 'none chosen'}", *passions, *stress), (station,))
+
+
+def defence_line(sheet: Character) -> str:
+    dice = {strike: BASIC_DICE + len(gear_dice(sheet.armour, sheet.wear, strike)) for strike in Strike}
+    return "Defence Dice: " + ", ".join(f"{strike} {count}" for strike, count in dice.items())
+
+
+def gear_section(sheet: Character) -> Section:
+    held = sheet.grip
+    lines = [f"In hand, {weapon_line(held)}", *(weapon_line(Grip(w)) for w in sheet.weapons if w != held.weapon)]
+    for label, things in (
+        ("Armour", [piece_state(sheet, piece) for piece in sheet.armour]),
+        ("Stowed", [piece_state(sheet, piece) for piece in sheet.stowed]),
+        ("Also", list(sheet.gear)),
+    ):
+        if things:
+            lines.append(f"{label}: {listed(things)}")
+    return Section("Gear", tuple(lines), (defence_line(sheet),))
+
+
+def sections(sheet: Character) -> list[Section]:
+    now = [Section("Now", (" · ".join(states),))] if (states := list(_states(sheet))) else []
+    return [*now, *(stat_section(sheet, stat) for stat in Stat), gear_section(sheet), nature_section(sheet)]

@@ -1,0 +1,52 @@
+"""Wounds and healing in words."""
+
+from rules.core.report import Report, Text
+from rules.uada import rulings
+from rules.uada.checks import Result
+from rules.uada.sheet import Character
+from rules.uada.traits import Stat
+from rules.uada.wording.rolls import Who, added, working
+from rules.uada.wording.sheet import health, pool
+from rules.uada.wounds import Recovery, Wound
+
+
+def condition(who: Who, sheet: Character) -> Text:
+    """`Aldric is hurt: Body 45/50.` Of an NPC, players read the word alone."""
+    return f"{who.name} is {health(sheet)}" + who.secret(f": {pool(sheet, Stat.BODY)}") + "."
+
+
+def scarring(who: Who, wound: Wound) -> Text:
+    if wound.scar:
+        return who.secret(f"a lasting scar takes {wound.scar} from the maximum ({rulings.SCARS.cited})")
+    return who.secret(f"no scar ({rulings.SCARS.cited} is off)") if wound.spared else ""
+
+
+def wounded(who: Who, wound: Wound) -> Report:
+    return Report(f"{who.name} takes {wound.amount} damage.", (condition(who, wound.sheet),), (scarring(who, wound),))
+
+
+def mended(who: Who, sheet: Character) -> Report:
+    return Report(f"{who.name} heals" + who.secret(f" {sheet.body - who.sheet.body}") + ".", (condition(who, sheet),))
+
+
+def recovered(who: Who, recovery: Recovery) -> Report:
+    name, roll, sheet = who.name or "The patient", recovery.roll, recovery.sheet
+    steps = working(who, roll)
+    headline: Text
+    if roll.result >= Result.SUCCESS:
+        cured = ", and the fever breaks." if recovery.was_infected else "."
+        headline = f"{name} rests and heals" + who.secret(f" {recovery.healed}") + cured
+        steps.append(added(roll.number))
+    elif fever := recovery.fever:
+        headline = f"{name}'s wounds are infected: {fever.amount} damage."
+        steps += [f"1d10 = {fever.amount}", scarring(who, fever)]
+    else:
+        headline = f"{name} rests, and is {'still feverish' if sheet.infected else 'no better'}."
+        if not roll.passed:
+            steps.append(f"already infected, so no further loss ({rulings.INFECTION.cited})")
+    if not who.name:
+        return Report(headline, working=tuple(steps))
+    if not sheet.is_dead and (sheet.infected or sheet.body < sheet.max_body):
+        steps.append("next roll in a week")
+    fallen = sheet.is_out or who.sheet.is_out or who.npc
+    return Report(headline, (condition(who, sheet) if fallen else pool(sheet, Stat.BODY),), tuple(steps))
