@@ -1,0 +1,59 @@
+"""What game time does: Willpower returns, a trance ends, wounds mend and food is eaten."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rules.core.durations import DAY, WEEK
+from rules.core.effects import after, named, without
+from rules.core.throws import Dice
+from rules.lonewolf.healing import Cure, end_trance
+from rules.lonewolf.sheet import MENDED, SECONDS_A_POINT, Character, LoneWolfSheet
+from rules.lonewolf.tables.disciplines import ENTRANCED
+from rules.lonewolf.wounds import is_dead, with_wounds
+
+IN_BED = WEEK
+ON_FOOT = 30 * DAY
+
+
+@dataclass(frozen=True, slots=True)
+class While:
+    character: Character
+    cure: Cure | None = None
+    """How a trance came out, if one ran its time."""
+
+
+def recovered(sheet: LoneWolfSheet, seconds: int) -> LoneWolfSheet:
+    points, recovering = divmod(sheet.recovering + seconds, SECONDS_A_POINT)
+    return sheet.but(recovering=recovering).drained(sheet.drain - points)
+
+
+def mended(sheet: LoneWolfSheet, seconds: int, *, resting: bool) -> LoneWolfSheet:
+    points, mending = divmod(sheet.mending + seconds * MENDED // (IN_BED if resting else ON_FOOT), MENDED)
+    return with_wounds(sheet.but(mending=mending), [wound - points for wound in sheet.wounds])
+
+
+def fed(sheet: LoneWolfSheet, seconds: int) -> LoneWolfSheet:
+    days, since_meal = divmod(sheet.since_meal + seconds, DAY)
+    food = max(0, sheet.food - days)
+    return sheet.but(food=food, since_meal=since_meal if food else 0)
+
+
+def time_passes(dice: Dice, character: Character, seconds: int, switches: Mapping[str, str], *, resting: bool) -> While:
+    sheet = character.sheet.but(blasted_this_round=False)
+    if is_dead(sheet):
+        return While(character.holding(sheet))
+    sheet = fed(sheet, seconds)
+
+    cure = None
+    if trance := sheet.trance and named(sheet.effects, ENTRANCED.name):
+        if trance.left is None or trance.left > seconds:
+            return While(character.holding(mended(sheet, seconds, resting=resting)))
+        sheet = mended(sheet, trance.left, resting=resting)
+        # The save feels only the effects that last into the trance's final second.
+        lasting, _ = after(sheet.effects, trance.left - 1)
+        cure = end_trance(dice, character.holding(sheet.but(effects=lasting)), switches)
+        sheet = cure.kai.sheet.but(effects=without(sheet.effects, ENTRANCED.name))
+        seconds -= trance.left
+
+    sheet = recovered(mended(sheet.but(trance=0), seconds, resting=resting), seconds)
+    return While(character.holding(sheet), cure)

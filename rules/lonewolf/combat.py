@@ -1,0 +1,105 @@
+"""The order of a fight, and one attack: the attacker's save, the defender's, damage, and armour."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rules.core.effects import moving, total, without
+from rules.core.throws import Dice, Faces, Throw, throw
+from rules.lonewolf.arms import Range, holding, loosed, require_ready
+from rules.lonewolf.gear import Weapon
+from rules.lonewolf.saves import Chance, Modifier, Modifiers, Save, chance_of, practised, save
+from rules.lonewolf.sheet import Character, LoneWolfSheet
+from rules.lonewolf.tables.attributes import Attribute
+from rules.lonewolf.tables.disciplines import HIDDEN, WEAPONSKILL_BONUS, WEAPONSKILL_DAMAGE, Discipline
+from rules.lonewolf.wounds import Harm, harm, is_helpless, require_able, require_alive
+
+
+@dataclass(frozen=True, slots=True)
+class Stroke:
+    """How an attack is made."""
+
+    weapon: Weapon
+    range: Range | None = None
+    modifier: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Damage:
+    faces: Faces
+    doubled: bool
+    skilled: bool
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    attacker: Character
+    defender: Character
+    stroke: Stroke
+    attack: Save
+    defence: Save | None = None
+    damage: Damage | None = None
+    harm: Harm | None = None
+
+
+def roll_initiative(dice: Dice) -> Throw[int]:
+    return throw(dice, 2, 10, sum)
+
+
+def speed_of(sheet: LoneWolfSheet) -> int:
+    """Speed for the order of a fight. An effect on all rolls, such as Mindblast, moves saves and leaves this alone."""
+    named = (effect for effect in moving(sheet.effects, Attribute.SPEED) if effect.traits)
+    return sheet.attributes.speed - sheet.penalty + total(named)
+
+
+def _wielding(sheet: LoneWolfSheet, weapon: Weapon, adjustment: int) -> Modifiers:
+    skill = WEAPONSKILL_BONUS if sheet.skilled_with(weapon) else 0
+    return Modifier(weapon.noun.lower(), adjustment, True), Modifier(Discipline.WEAPONSKILL, skill, True)
+
+
+def attack_chance(sheet: LoneWolfSheet, stroke: Stroke) -> Chance:
+    modifiers = (*_wielding(sheet, stroke.weapon, stroke.weapon.cs), Modifier("modifier", stroke.modifier))
+    if stroke.range is None:
+        return chance_of(sheet, Attribute.COMBAT, *modifiers)
+    return chance_of(sheet, Attribute.MISSILE, *modifiers, Modifier(f"{stroke.range.name.lower()} range", stroke.range))
+
+
+def defence_chance(sheet: LoneWolfSheet) -> Chance:
+    return chance_of(sheet, Attribute.DEFENCE, *_wielding(sheet, sheet.in_hand, sheet.in_hand.ds))
+
+
+def roll_damage(dice: Dice, sheet: LoneWolfSheet, stroke: Stroke) -> Damage:
+    count, sides, plus = stroke.weapon.damage_dice
+    thrown = throw(dice, count, sides, sum)
+    doubled = stroke.weapon.kind == "Spear" and stroke.range is not None
+    skilled = sheet.skilled_with(stroke.weapon)
+    points = thrown.reading * (2 if doubled else 1) + plus + (WEAPONSKILL_DAMAGE if skilled else 0)
+    return Damage(thrown.faces, doubled, skilled, max(0, points))
+
+
+def require_possible(attacker: Character, defender: Character, stroke: Stroke) -> None:
+    require_able(attacker)
+    require_alive(defender)
+    require_ready(attacker, stroke.weapon)
+
+
+def strike(dice: Dice, attacker: Character, defender: Character, stroke: Stroke, switches: Mapping[str, str]) -> Blow:
+    require_possible(attacker, defender, stroke)
+    attack = save(dice, attack_chance(attacker.sheet, stroke), switches)
+    attacker = holding(practised(attacker, attack), stroke.weapon)
+    attacker = attacker.but(effects=without(attacker.sheet.effects, HIDDEN.name))
+    if stroke.range is not None:
+        attacker = loosed(attacker, stroke.weapon)
+    if not attack.passed:
+        return Blow(attacker, defender, stroke, attack)
+
+    defence = None
+    if stroke.range is None and not is_helpless(defender.sheet):
+        defence = save(dice, defence_chance(defender.sheet), switches)
+        # Only a critical defence stops a critical attack.
+        if defence.grade >= attack.grade:
+            return Blow(attacker, defender, stroke, attack, defence)
+
+    damage = roll_damage(dice, attacker.sheet, stroke)
+    done = harm(defender, damage.total, armoured=not attack.critical)
+    return Blow(attacker, done.victim, stroke, attack, defence, damage, done)

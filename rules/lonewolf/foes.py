@@ -1,0 +1,10 @@
+"""Six foes for `/fight add`. The conversion has none: these and their figures are our own invention."""
+
+FOES = {
+    "Ditch Robber": "combat 40, endurance 25, willpower 30, club 2, 2 gc",
+    "Marsh Archer": "combat 30, missile 50, endurance 25, perception 50, bow 2, arrows x20, dagger",
+    "Ash Wolf": "combat 50, defence 30, endurance 22, willpower 25, perception 65, speed 65, agility 55, bite 1d10+1",
+    "Sellsword": "combat 58, endurance 45, willpower 45, sword 3, dagger, armour 3 penalty 5, 8 gc",
+    "Crag Brute": "combat 55, defence 30, endurance 75, willpower 30, speed 25, agility 25, club 3, armour 2",
+    "Hollow Seer": "combat 45, endurance 35, willpower 70, perception 60, mindblast, mindshield, dagger 2",
+}

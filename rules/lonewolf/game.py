@@ -1,0 +1,150 @@
+"""Lone Wolf on Maelstrom, as the table sees it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from rules.core.game import Game
+from rules.core.moves import Initiative, Move, Offer, Outcome, Scene
+from rules.core.report import Report, Section
+from rules.core.sheets import Written
+from rules.lonewolf import clock, wounds
+from rules.lonewolf.arms import after_the_fight, lacking, sidearm
+from rules.lonewolf.combat import roll_initiative, speed_of
+from rules.lonewolf.foes import FOES
+from rules.lonewolf.gear import FISTS, Weapon
+from rules.lonewolf.guide import LoneWolfGuide
+from rules.lonewolf.mindblast import can_blast
+from rules.lonewolf.moves.combat import Attack, AttackRoll, Equip, Heal, PlainAttack, Reload, Wound
+from rules.lonewolf.moves.kai import HealOther, Learn, Trance, UseDiscipline, Wake, Weaponskill
+from rules.lonewolf.moves.mindblast import Mindblast, Resist
+from rules.lonewolf.moves.saves import Improve, MakeSave
+from rules.lonewolf.moves.trade import Buy, Exchange, Pay
+from rules.lonewolf.moves.years import GrowOlder, TakeLiving
+from rules.lonewolf.notation import reader
+from rules.lonewolf.notation.draft import EXAMPLE
+from rules.lonewolf.saves import read_modifier
+from rules.lonewolf.sheet import Character, LoneWolfSheet
+from rules.lonewolf.tables.attributes import Attribute
+from rules.lonewolf.tables.weapons import ROWS
+from rules.lonewolf.topics import TOPICS
+from rules.lonewolf.words import sheet as sheet_words
+from rules.lonewolf.words.clock import report_while
+from rules.lonewolf.words.combat import report_initiative
+from rules.lonewolf.words.creation import report_night
+
+_MOST_DRAW_BUTTONS = 2
+
+
+def _turn_offers(actor: Character, target: Character | None) -> Iterator[Offer]:
+    sheet = actor.sheet
+    if sheet.in_trance:
+        yield Offer("Wake", Wake(), actor.id)
+        return
+    if not sheet.in_hand.ready and not lacking(sheet, sheet.in_hand):
+        yield Offer("Reload", Reload(), actor.id)
+    # A button would tell the players what an NPC knows and carries.
+    if actor.npc:
+        return
+    if target and can_blast(sheet):
+        yield Offer("Mindblast and attack", Attack(mindblast=True), actor.id, target.id)
+    spare = [weapon for weapon in sheet.weapons if weapon != sheet.in_hand and not lacking(sheet, weapon)]
+    for weapon in spare[:_MOST_DRAW_BUTTONS]:
+        if weapon.throwable and not weapon.ready:
+            yield Offer(f"Pick up {weapon.noun}", Reload(weapon=weapon.name), actor.id)
+        else:
+            yield Offer(f"Draw {weapon.noun}", Equip(gear=weapon.name), actor.id)
+
+
+class LoneWolf(Game[LoneWolfSheet]):
+    key = "lonewolf"
+    title = "Lone Wolf"
+    example = EXAMPLE
+    moves = (
+        *(MakeSave, Improve, TakeLiving, GrowOlder),
+        *(Attack, PlainAttack, AttackRoll, Reload, Equip, Wound, Heal),
+        *(UseDiscipline, Trance, Wake, HealOther, Mindblast, Resist, Weaponskill, Learn),
+        *(Buy, Pay, Exchange),
+    )
+    topics = TOPICS
+    stock = FOES
+    guide = LoneWolfGuide
+    long_duels = True
+
+    def load(self, data: Mapping[str, Any]) -> LoneWolfSheet:
+        return LoneWolfSheet.model_validate(data)
+
+    def create(self, stats: str) -> Written[LoneWolfSheet]:
+        return reader.create(stats)
+
+    def amend(self, sheet: LoneWolfSheet, changes: str) -> Written[LoneWolfSheet]:
+        return reader.amend(sheet, changes)
+
+    def sections(self, sheet: LoneWolfSheet) -> Sequence[Section]:
+        return sheet_words.sections(sheet)
+
+    def status(self, sheet: LoneWolfSheet) -> str:
+        return sheet_words.status(sheet)
+
+    def health(self, sheet: LoneWolfSheet) -> str:
+        return wounds.health(sheet)
+
+    def traits(self, sheet: LoneWolfSheet | None) -> Sequence[str]:
+        return [attribute.value for attribute in Attribute]
+
+    def weapons(self, sheet: LoneWolfSheet | None) -> Sequence[str]:
+        weapons = sheet.weapons if sheet else [Weapon(kind=row.kind, grade=row.grade) for row in ROWS]
+        return [weapon.name for weapon in (*weapons, FISTS)]
+
+    def check(self, trait: str, difficulty: str = "") -> Move[LoneWolfSheet]:
+        return MakeSave(trait=trait, modifier=read_modifier(difficulty))
+
+    def attack(self, weapon: str = "", *, single: bool = False) -> Move[LoneWolfSheet]:
+        return Attack(weapon=weapon)
+
+    def attack_roll(self, actor: Character, weapon: str = "") -> Move[LoneWolfSheet]:
+        return AttackRoll(weapon=weapon)
+
+    def initiative(self, scene: Scene[LoneWolfSheet]) -> Outcome[LoneWolfSheet]:
+        thrown = roll_initiative(scene.dice)
+        return Outcome(report_initiative(scene.me, thrown), initiative=Initiative(thrown.reading))
+
+    def rank(self, sheet: LoneWolfSheet, initiative: Initiative) -> tuple[int, ...]:
+        return initiative.score + speed_of(sheet), speed_of(sheet)
+
+    def can_act(self, sheet: LoneWolfSheet) -> bool:
+        return not wounds.is_unconscious(sheet)
+
+    def turn_offers(self, actor: Character, target: Character | None) -> Sequence[Offer]:
+        return tuple(_turn_offers(actor, target))
+
+    def unattended(self, actor: Character) -> Move[LoneWolfSheet] | None:
+        sheet = actor.sheet
+        if wounds.is_helpless(sheet):
+            return None
+        if not sheet.in_hand.ready and not lacking(sheet, sheet.in_hand):
+            return Reload()
+        weapon = sidearm(sheet).name if lacking(sheet, sheet.in_hand) else ""
+        # A player's Willpower is never spent unasked. An NPC spends the first half of its own.
+        return Attack(weapon=weapon, mindblast=actor.npc and can_blast(sheet) and sheet.willpower > sheet.drain)
+
+    def fight_ends(self, scene: Scene[LoneWolfSheet]) -> Outcome[LoneWolfSheet] | None:
+        sheet = scene.me.sheet.but(blasted_this_round=False)
+        tidied = sheet if wounds.is_helpless(sheet) else after_the_fight(sheet)
+        if tidied == scene.me.sheet:
+            return None
+        report = Report(f"{scene.me.name} readies their weapons again." if tidied != sheet else "")
+        return Outcome(report, (scene.me.holding(tidied),))
+
+    def time_passes(self, scene: Scene[LoneWolfSheet], seconds: int, *, resting: bool) -> Outcome[LoneWolfSheet] | None:
+        passed = clock.time_passes(scene.dice, scene.me, seconds, scene.switches, resting=resting)
+        if passed.character.sheet == scene.me.sheet:
+            return None
+        return Outcome(report_while(scene.me, passed), (passed.character,))
+
+    def new_night(self, scene: Scene[LoneWolfSheet]) -> Outcome[LoneWolfSheet] | None:
+        if not (scene.me.sheet.tried_tonight or scene.me.sheet.raised_tonight):
+            return None
+        return Outcome(report_night(scene.me), (scene.me.but(tried_tonight=(), raised_tonight=()),))
+
+
+GAME = LoneWolf()

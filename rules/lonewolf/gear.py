@@ -1,0 +1,132 @@
+"""What a character carries: weapons, ammunition and everything else."""
+
+import re
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from rules.core.errors import TriskelError
+from rules.core.frozen import Frozen
+from rules.core.names import clean_name, fold
+from rules.lonewolf.tables.weapons import AMMUNITION, BLANK_DS, GRADES, UNARMED, Row
+
+MOST_OF_A_THING = 99_999
+MOST_ADJUSTMENT = 50
+DAMAGE_DICE = re.compile(r"([1-9]|1[0-9]|20)d([2-9]|[1-9][0-9]|100)([+-][0-9]{1,2})?")
+
+
+def _clean(name: str) -> str:
+    try:
+        return clean_name(name)
+    except TriskelError as error:
+        raise ValueError(str(error)) from error
+
+
+Name = Annotated[str, AfterValidator(_clean)]
+Count = Annotated[int, Field(ge=1, le=MOST_OF_A_THING)]
+Adjustment = Annotated[int, Field(ge=-MOST_ADJUSTMENT, le=MOST_ADJUSTMENT)]
+
+
+class DamageDice(NamedTuple):
+    dice: int
+    sides: int
+    plus: int
+
+
+class Item(Frozen):
+    name: Name
+    count: Count = 1
+
+
+class Weapon(Frozen):
+    """A row of the tables, or a weapon of the GM's own with its own damage."""
+
+    kind: Name
+    grade: int = Field(default=1, ge=1)
+    called: Name | None = None
+    own_damage: str | None = Field(default=None, pattern=f"^{DAMAGE_DICE.pattern}$")
+    extra_cs: Adjustment = 0
+    extra_ds: Adjustment = 0
+    count: Count = 1
+    spent: int = Field(default=0, ge=0)
+    """How many of them lie where they were thrown, or have been shot and not reloaded."""
+    loading: int = Field(default=0, ge=0)
+    """The rounds already given to the reload in hand."""
+
+    @model_validator(mode="after")
+    def _is_possible(self) -> Self:
+        if self.grade > len(GRADES.get(self.kind, (UNARMED,))) or not (self.kind in GRADES or self.own_damage):
+            raise ValueError(f"the tables have no {self.kind} of grade {self.grade}")
+        if self.spent > (self.count if self.row.reload or self.throwable else 0):
+            raise ValueError(f"that many of {self.name} can't have been thrown or shot")
+        if self.loading >= max(1, self.row.reload):
+            raise ValueError(f"{self.name} doesn't take that long to reload")
+        return self
+
+    @property
+    def row(self) -> Row:
+        if self.kind in GRADES:
+            return GRADES[self.kind][self.grade - 1]
+        return UNARMED if self.kind == UNARMED.kind else UNARMED._replace(kind=self.kind, ds=0)
+
+    @property
+    def noun(self) -> str:
+        return self.called or self.kind
+
+    @property
+    def name(self) -> str:
+        """As `stats` would have it: `Sword 2`, `Rapier 1 (CS +2)`, `Bite`."""
+        grade = str(self.grade) if len(GRADES.get(self.kind, ())) > 1 else ""
+        damage = self.own_damage if self.kind in GRADES else ""
+        extras = " ".join(f"{what} {by:+}" for what, by in (("CS", self.extra_cs), ("DS", self.extra_ds)) if by)
+        return " ".join(filter(None, (self.noun, grade, damage, extras and f"({extras})")))
+
+    @property
+    def cs(self) -> int:
+        return self.row.cs + self.extra_cs
+
+    @property
+    def ds(self) -> int:
+        return (BLANK_DS if self.row.ds is None else self.row.ds) + self.extra_ds
+
+    @property
+    def damage(self) -> str:
+        return self.own_damage or self.row.damage
+
+    @property
+    def damage_dice(self) -> DamageDice:
+        return DamageDice(*(int(part or 0) for part in DAMAGE_DICE.split(self.damage)[1:4]))
+
+    @property
+    def ammunition(self) -> tuple[str, ...]:
+        return AMMUNITION.get(self.kind, ())
+
+    @property
+    def throwable(self) -> bool:
+        return self.kind in ("Spear", "Throwing Knife")
+
+    @property
+    def ready(self) -> int:
+        return self.count - self.spent
+
+
+FISTS = Weapon(kind=UNARMED.kind, own_damage=UNARMED.damage)
+
+
+def count_of(gear: tuple[Item, ...], name: str) -> int:
+    return sum(item.count for item in gear if fold(item.name) == fold(name))
+
+
+def stocked(gear: tuple[Item, ...], name: str, count: int) -> tuple[Item, ...]:
+    """The gear with exactly this many of one thing."""
+    if not count_of(gear, name):
+        gear = (*gear, Item(name=name))
+    counted = (item.but(count=count) if fold(item.name) == fold(name) else item for item in gear)
+    return tuple(item for item in counted if item.count > 0)
+
+
+def racked(weapons: tuple[Weapon, ...], weapon: Weapon) -> tuple[Weapon, ...]:
+    """The weapons with this one in place of its namesake, or else added."""
+    if all(fold(each.name) != fold(weapon.name) for each in weapons):
+        return (*weapons, weapon)
+    return tuple(weapon if fold(each.name) == fold(weapon.name) else each for each in weapons)

@@ -1,0 +1,43 @@
+"""Disciplines used with plain numbers in place of a character."""
+
+from rules.core.errors import Refused
+from rules.core.moves import Move, Need, Scene
+from rules.lonewolf.sheet import UNKNOWN_WILLPOWER, Character, LoneWolfSheet, stand_in
+from rules.lonewolf.tables.attributes import Attribute, Attributes, plain_rating
+from rules.lonewolf.tables.disciplines import CALM, KINSHIP, Discipline, Drain, Use
+
+
+class KaiMove(Move[LoneWolfSheet]):
+    willpower: int | None = None
+    attribute: int | None = None
+    """The other attribute that the use saves on."""
+
+    @property
+    def needs(self) -> Need:
+        return Need.IF_ANY if self.willpower is None and self.attribute is None else Need.NOBODY
+
+    def kai(self, scene: Scene[LoneWolfSheet], use: Use) -> Character:
+        """The acting character, or a Kai made of the numbers given."""
+        if scene.actor and self.needs is Need.NOBODY:
+            raise Refused(f"{scene.me.name} has a sheet. Leave out the numbers, or leave out the character.")
+        if scene.actor:
+            return scene.me
+
+        attributes = Attributes()
+        for attribute in use.saves:
+            option = "willpower" if attribute is Attribute.WILLPOWER else "attribute"
+            if (number := getattr(self, option)) is None:
+                raise Refused(
+                    f"{use.discipline} saves on {attribute} there. Make a Kai with /lonewolf create, "
+                    f"or give the number, as in {option}:50."
+                )
+            attributes = attributes.rated(attribute, plain_rating(number))
+        willpower = UNKNOWN_WILLPOWER if self.willpower is None else plain_rating(self.willpower)
+        if not willpower and use.drain is not Drain.NO:
+            raise Refused(f"With no Willpower left, a Kai can't use {use.discipline} that way. It returns with time.")
+        return stand_in(
+            "The Kai",
+            attributes=attributes.but(willpower=willpower),
+            disciplines=tuple(Discipline),
+            effects=(KINSHIP,) if use is CALM else (),
+        )

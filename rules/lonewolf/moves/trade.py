@@ -1,0 +1,67 @@
+"""`/lonewolf buy`, `pay` and `exchange`."""
+
+from rules.core.errors import Refused
+from rules.core.moves import Aim, Move, Need, Offer, Outcome, Scene
+from rules.core.report import Report
+from rules.lonewolf.gear import Weapon
+from rules.lonewolf.money import Purse, find_currency, read_money, say_money
+from rules.lonewolf.moves.combat import Equip
+from rules.lonewolf.sheet import LoneWolfSheet, kept
+from rules.lonewolf.shop import find_ware
+from rules.lonewolf.trade import buy, exchange, receive, spend
+from rules.lonewolf.words.trade import report_payment, report_purchase, say_purse
+
+
+def _some_money(amount: str) -> Purse:
+    coins = read_money(amount)
+    if not coins.worth:
+        raise Refused("That is no money at all. Try an amount such as 3 gc.")
+    return coins
+
+
+class Buy(Move[LoneWolfSheet]):
+    key = "buy"
+    item: str
+    count: int = 1
+    cs: int = 0
+    ds: int = 0
+
+    def play(self, scene: Scene[LoneWolfSheet]) -> Outcome[LoneWolfSheet]:
+        ware = find_ware(self.item, self.cs, self.ds)
+        buyer = buy(scene.me, ware, self.count)
+        offers: tuple[Offer, ...] = ()
+        if isinstance(ware.thing, Weapon) and buyer.sheet.in_hand.name != ware.name:
+            offers = (Offer("Take in hand", Equip(gear=ware.name), buyer.id),)
+        return Outcome(report_purchase(buyer, ware, self.count), (buyer,), offers)
+
+
+class Pay(Move[LoneWolfSheet]):
+    key = "pay"
+    aim = Aim.ANYONE
+    amount: str
+
+    def play(self, scene: Scene[LoneWolfSheet]) -> Outcome[LoneWolfSheet]:
+        coins = _some_money(self.amount)
+        if scene.targets and scene.target.id == scene.me.id:
+            raise Refused(f"{scene.me.name} can't pay themselves. Loot goes on with /char set, as in: +10 gc")
+        payer = spend(scene.me, coins)
+        payee = receive(scene.target, coins) if scene.targets else None
+        return Outcome(report_payment(payer, coins, payee.name if payee else scene.stranger, payee), kept(payer, payee))
+
+
+class Exchange(Move[LoneWolfSheet]):
+    key = "exchange"
+    amount: str
+    currency: str
+
+    @property
+    def needs(self) -> Need:
+        return Need.IF_ANY
+
+    def play(self, scene: Scene[LoneWolfSheet]) -> Outcome[LoneWolfSheet]:
+        coins, currency = _some_money(self.amount), find_currency(self.currency)
+        worth = say_money(coins.worth, currency)
+        if scene.actor is None:
+            return Outcome(Report(f"{coins} is worth {worth}."))
+        holder = exchange(scene.me, coins, currency)
+        return Outcome(Report(f"{holder.name} changes {coins} for {worth}.", (say_purse(holder),)), (holder,))

@@ -1,0 +1,1 @@
+"""The notation of `stats` and `/char set`."""

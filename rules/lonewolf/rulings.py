@@ -1,0 +1,190 @@
+"""Our own rulings, for what the author left open, and the rules of Maelstrom that the conversion leans on."""
+
+from rules.core.rulings import Origin, Topic
+
+_MAELSTROM = "Maelstrom (1984) and Maelstrom Domesday, known here from reviews and a fan's module, not from the books"
+
+
+def _ours(word: str, title: str, text: str) -> Topic:
+    return Topic(f"lonewolf.{word}", title, Origin.OURS, text)
+
+
+def _base(word: str, title: str, text: str) -> Topic:
+    return Topic(f"lonewolf.{word}", title, Origin.BASE, text, _MAELSTROM)
+
+
+TOPICS = (
+    _base(
+        "save",
+        "Saves",
+        "Roll a d100. It succeeds if it is no higher than the attribute with its modifiers. 96 to 100 always fails, "
+        "and is a fumble unless the target is over 90. A target under 1 can't be met.",
+    ),
+    CRITICAL := Topic(
+        "lonewolf.critical",
+        "Critical successes",
+        Origin.BASE,
+        "A very low roll that succeeds is critical. The two editions draw the line differently.",
+        _MAELSTROM,
+        options={"tenth": "up to a tenth of the target, rounded down", "01-05": "a roll of 1 to 5, as in 1984"},
+    ),
+    MARGIN := _ours("margin", "Margin", "A save is made by its target less the roll, and never by less than 1."),
+    _ours(
+        "skill",
+        "Skills",
+        "Name a Living's skill in a save and it adds 10. The bonus comes from Maelstrom; which skill fits is for the "
+        "GM. A Mage's, Priest's or Witch's powers have no rules in the conversion, so they are skills like any other.",
+    ),
+    _ours(
+        "order",
+        "The order of a fight",
+        "As in Maelstrom, each fighter rolls 2d10 + Speed and the highest goes first. We roll once a fight, and give "
+        "a tie to the higher Speed and then to whoever joined first. A round is six seconds. Armour and effects on "
+        "Speed move a fighter's place; effects on all rolls do not.",
+    ),
+    MELEE := _ours(
+        "melee",
+        "Melee",
+        "After the 1984 game: the attacker saves on Combat Skill plus the weapon's CS. If that succeeds, the defender "
+        "saves on Defence plus the DS of the weapon in hand, which is -10 where the table has none. Only a critical "
+        "defence stops a critical attack, and a critical hit ignores armour. The unconscious and the entranced get no "
+        "defence. What a fumble does is up to the GM. Changing weapons takes no time.",
+    ),
+    _ours(
+        "missiles",
+        "Missiles",
+        "Save on Missile Skill plus the weapon's CS: -10 at medium range and -20 at long. There is no defence. A shot "
+        "uses an arrow, a bolt, a stone, or a ball and powder. Reloading takes the listed rounds in a fight, and no "
+        "time outside one. Thrown weapons take a round to gather. When a fight ends, all is gathered and reloaded.",
+    ),
+    UNARMED := _ours(
+        "unarmed",
+        "Unarmed, and claws",
+        "Bare hands have CS 0 and DS -10, and do 1d3. A weapon of the GM's own, such as bite 2d6, has CS 0 and DS 0 "
+        "unless brackets say otherwise: bite 2d6 (cs +5 ds -10).",
+    ),
+    SPEAR := _ours(
+        "spear",
+        "A thrown spear",
+        "The author doubles its damage. We roll Missile Skill, with ranges of 5, 10 and 20 yards, and double the dice "
+        "before any bonus and before armour. Give a range to throw it.",
+    ),
+    SLING := _ours(
+        "sling",
+        "The sling",
+        "It is a choice for Weaponskill but has no row. It takes the figures of Bow 1, in one hand, and its stones "
+        "cost what arrows do.",
+    ),
+    _base(
+        "wounds",
+        "Wounds",
+        "Damage that gets past armour is one wound, and each wound is kept apart. A character whose wounds total more "
+        "than their Endurance is unconscious. More than 20 beyond it, they are dead.",
+    ),
+    _base(
+        "armour",
+        "Armour",
+        "Its rating comes off each hit, and its penalty off Combat Skill, Missile Skill, Defence, Speed and Agility. "
+        "The conversion lists no armour, so write it on the sheet: armour 3 penalty 5.",
+    ),
+    _base(
+        "rest",
+        "Natural healing",
+        "Every wound drops by 1 for each week in bed, or for each 30 days up and about. Triskel keeps one count for "
+        "all of a character's wounds, and part weeks add up.",
+    ),
+    Topic(
+        "lonewolf.experience",
+        "Experience",
+        Origin.BASE,
+        "After a successful save, roll a d100: over the attribute, it rises by 1, up to the ceiling for the "
+        "character's age. Each attribute gets one such roll a game night.",
+        "Maelstrom, as recalled, and not checked against any book",
+    ),
+    DEFENCE := _ours(
+        "defence",
+        "Defence",
+        "The conversion has no such attribute, yet Livings train it and weapons adjust it. So it starts as a copy of "
+        "Combat Skill. A training die moves only the one it names, and later gains in Combat Skill raise both.",
+    ),
+    _ours(
+        "years",
+        "A Living's years",
+        "The author adds a Living's years to age without saying how many. We use 7 for a Human or Ogron, 21 for a "
+        "Dwarf, 14 for a Kloon, 4 for a Szall and 2 for a Noodnic. Each further Living adds as many again.",
+    ),
+    CEILINGS := _ours(
+        "ceilings",
+        "Meeting a ceiling",
+        "Guided creation takes no points past a ceiling, and cuts training short at it; nothing falls below 1. A "
+        "typed sheet may pass one, and gets a note. A Kloon's Knowledge ceiling climbs from 60, where it starts. "
+        "Growing older lowers whatever is past its new ceiling.",
+    ),
+    KAI_START := _ours(
+        "kit",
+        "Starting out",
+        "Everyone starts with the Kai Lord's 2d10 Gold Crowns. A Kai is human unless the GM allows; another race "
+        "scales the rolled age by its starting age over 14. The dagger is grade 1. The weapon is of the Weaponskill's "
+        "type, or else a sword, in the best grade that 10 GC buys (one-handed where possible, and grade 1 if all cost "
+        "more), with 10 shots if it needs them.",
+    ),
+    DRAIN := _ours(
+        "drain",
+        "Draining Willpower",
+        "Saves use the Willpower that is left. The save comes first and the cost after. Willpower stops at 0, where no "
+        "draining use is allowed, but drain never takes a Discipline away. The ten minutes to the next point run from "
+        "the first drain, and a later one doesn't restart them. Where a use's passage is silent on cost, the general "
+        "cost applies: shelter, healing another, lie, purpose and locate.",
+    ),
+    _ours(
+        "lasting",
+        "Running Disciplines",
+        "Using a Discipline the same way again replaces its effect, and never stacks. A day is 24 game hours. Outside "
+        "a fight, the rest of the round is until game time next moves. Hunting's +10 may pass a ceiling.",
+    ),
+    _ours(
+        "calm",
+        "Calming a beast",
+        "It is part of talking with animals, so it costs nothing more and the talk must still be running.",
+    ),
+    HIDING := _ours(
+        "hiding",
+        "Hiding and blending in",
+        "Camouflage counts against a Perception save that names the Kai as its target, and ends when the Kai attacks, "
+        "by weapon or by Mindblast. The +30 for blending in is shown on every Persuasion save, so that the GM can "
+        "disallow it where it would not help.",
+    ),
+    TRANCE := _ours(
+        "trance",
+        "The trance, and healing others",
+        "A Wound is one point, and the points are declared first. The largest wound closes first unless the Kai says "
+        "otherwise. A failed save, a new wound or waking early heals nothing. Healing another also starts with the "
+        "largest wound, and only a success uses up that patient's day.",
+    ),
+    _ours(
+        "psychic",
+        "Mindblast and Mindshield",
+        "Mindblast is free beside an attack, once a round, and is rolled first. Its cost follows the Kai's own save, "
+        "whether or not the target resists. It lowers saves, never damage, and doesn't stack. Mindshield lowers the "
+        "attacker's save: a Mindblast, or any Willpower save that names the Kai as its target.",
+    ),
+    UNLOCK := _ours(
+        "unlock",
+        "Moving and unlocking",
+        "The yards are rounded down. To unlock, Agility is rolled only if Willpower succeeds, and there is one cost: "
+        "1d10 if both succeed, or else 1d6.",
+    ),
+    _ours("parry", "Weaponskill in defence", "Its +10 counts for Defence with that weapon. A main gauche is a knife."),
+    _ours(
+        "food",
+        "Food carried",
+        "Food is counted in days, and one is eaten each 24 game hours. Foraging adds to it, and the shop sells a day's "
+        "food for the price of a loaf and cheese. Other groceries are gear. Hunger is up to the GM.",
+    ),
+    _ours(
+        "change",
+        "Making change",
+        "A purse keeps each currency apart, exact to a twentieth of a Crown. A price is paid in its own currency "
+        "while that lasts, and then in the others at the author's rates. Changing money is free.",
+    ),
+)

@@ -1,0 +1,87 @@
+"""Everything that is for sale, and its price."""
+
+import re
+from dataclasses import dataclass
+
+from rules.core.errors import NotUnderstood, Refused, quote
+from rules.core.names import find, fold
+from rules.core.notation import clauses
+from rules.lonewolf.gear import Item, Weapon
+from rules.lonewolf.money import crowns
+from rules.lonewolf.notation.belongings import AMMUNITION_NAMES, weapon_named
+from rules.lonewolf.tables.goods import DAYS_FOOD, DAYS_FOOD_CROWNS, GOODS
+from rules.lonewolf.tables.weapons import BUNDLE_CROWNS, NAMINGS, ROWS, SHOTS_A_BUNDLE
+
+MOST_SPECIAL_POINTS = 20
+FOOD_AND_DRINK = "Food and drink"
+
+
+@dataclass(frozen=True, slots=True)
+class Ware:
+    name: str
+    shelf: str
+    price: int
+    thing: Weapon | Item | None
+    """What one purchase gives. None is a day's food."""
+
+
+def weapon_ware(weapon: Weapon) -> Ware:
+    """Each point by which a sword's CS or DS is bettered doubles its price."""
+    price = crowns(weapon.row.crowns) * 2 ** (weapon.extra_cs + weapon.extra_ds)
+    return Ware(weapon.name, "Missile weapons" if weapon.row.ranges else "Melee weapons", price, weapon)
+
+
+WARES = (
+    *(weapon_ware(Weapon(kind=row.kind, grade=row.grade)) for row in ROWS),
+    *(
+        Ware(f"{name} ({SHOTS_A_BUNDLE})", "Ammunition", crowns(price), Item(name=name, count=SHOTS_A_BUNDLE))
+        for name, price in BUNDLE_CROWNS.items()
+    ),
+    Ware(DAYS_FOOD, FOOD_AND_DRINK, crowns(DAYS_FOOD_CROWNS), None),
+    *(
+        Ware(name, shelf, crowns(price), Item(name=name))
+        for shelf, goods in GOODS.items()
+        for name, price in goods.items()
+    ),
+)
+
+
+def _weapon_in(typed: str) -> Weapon | None:
+    found = clauses(typed)
+    if len(found) != 1 or not (naming := found[0].known(NAMINGS)):
+        return None
+    weapon = weapon_named(found[0], naming)
+    if found[0] or weapon.own_damage:
+        raise NotUnderstood(f"The shop has no {quote(typed)}. Name a weapon and its grade, such as sword 2.")
+    return weapon
+
+
+def specially_made(weapon: Weapon | None, cs: int, ds: int) -> Weapon:
+    if weapon is None or weapon.kind != "Sword":
+        raise Refused("Only a sword can be specially made. Leave out the cs and ds.")
+    cs, ds = weapon.extra_cs + cs, weapon.extra_ds + ds
+    if min(cs, ds) < 0 or cs + ds > MOST_SPECIAL_POINTS:
+        raise Refused(f"A smith can better a sword by up to {MOST_SPECIAL_POINTS} points. Try cs:1 or ds:2.")
+    return weapon.but(extra_cs=cs, extra_ds=ds)
+
+
+def find_ware(typed: str, cs: int = 0, ds: int = 0) -> Ware:
+    name = AMMUNITION_NAMES.get(fold(typed)) or ("food" if fold(typed) in ("ration", "rations") else typed)
+    listed = next((ware for ware in WARES if fold(name) in (fold(ware.name), fold(ware.name.split("(")[0]))), None)
+    weapon = None if listed and not isinstance(listed.thing, Weapon) else _weapon_in(name)
+    if cs or ds or (weapon and (weapon.extra_cs or weapon.extra_ds)):
+        weapon = specially_made(weapon, cs, ds)
+    if weapon:
+        return weapon_ware(weapon)
+    return listed or find(name, WARES, "ware", lambda ware: ware.name, "/lonewolf shop lists what is for sale.")
+
+
+def search(typed: str) -> list[Ware]:
+    """The wares of the shelf that these words name, or failing that the wares that they name."""
+    wanted = fold(typed)
+    naming = NAMINGS.get(wanted)
+    starts = re.compile(rf"(?<!\w){re.escape(wanted.removesuffix('s'))}")
+    named = [ware for ware in WARES if starts.search(fold(ware.name))]
+    shelved = [ware for ware in WARES if starts.search(fold(ware.shelf))]
+    of_kind = [ware for ware in WARES if naming and isinstance(ware.thing, Weapon) and ware.thing.kind == naming.kind]
+    return shelved or named or of_kind or [find_ware(typed)]

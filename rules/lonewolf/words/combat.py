@@ -1,0 +1,136 @@
+"""Attacks, wounds and weapons in words."""
+
+from rules.core.moves import Verdict
+from rules.core.report import Report, Text, counted, join
+from rules.core.throws import Throw
+from rules.lonewolf import rulings
+from rules.lonewolf.arms import Reloading
+from rules.lonewolf.combat import Blow, Damage, Stroke, speed_of
+from rules.lonewolf.gear import FISTS, Weapon, count_of
+from rules.lonewolf.saves import Grade
+from rules.lonewolf.sheet import Character, is_stand_in
+from rules.lonewolf.tables.disciplines import WEAPONSKILL_DAMAGE
+from rules.lonewolf.tables.weapons import GRADES
+from rules.lonewolf.words.kai import say_unhidden
+from rules.lonewolf.words.saves import say_save
+from rules.lonewolf.words.sheet import say_condition, say_figures, say_readiness, sentences
+from rules.lonewolf.wounds import Harm, Relief
+
+
+def verdict_of(blow: Blow) -> Verdict:
+    if not blow.attack.passed:
+        return Verdict("Fumble", 0, False) if blow.attack.grade is Grade.FUMBLE else Verdict("Miss", 1, False)
+    if blow.harm is None:
+        return Verdict("Parried", 2, False)
+    return Verdict(*(("Critical hit", 4) if blow.attack.critical else ("Hit", 3)), True, blow.harm.wound)
+
+
+def _a(weapon: Weapon, *, thrown: bool = False) -> str:
+    if weapon is FISTS:
+        return "bare hands"
+    noun = ("thrown " if thrown and weapon.kind == "Spear" else "") + weapon.noun.lower()
+    plural = weapon.kind not in GRADES and noun.endswith("s")
+    return noun if plural else f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+
+
+def _headline(blow: Blow) -> str:
+    attacker, defender = blow.attacker.name, blow.defender.name
+    weapon = _a(blow.stroke.weapon, thrown=blow.stroke.range is not None)
+    if blow.attack.grade is Grade.FUMBLE:
+        return f"{attacker} fumbles an attack on {defender} with {weapon}."
+    if not blow.attack.passed:
+        return f"{attacker} misses {defender} with {weapon}."
+    if blow.harm is None:
+        return f"{attacker} attacks with {weapon}, and {defender} turns it aside."
+    hits = "lands a critical hit on" if blow.attack.critical else "hits"
+    done = f": {blow.harm.wound} damage" if blow.harm.wound else ", but leaves no wound"
+    return f"{attacker} {hits} {defender} with {weapon}{done}."
+
+
+def _damage(attacker: Character, weapon: Weapon, damage: Damage) -> Text:
+    plus = weapon.damage_dice.plus
+    rolled = f"{weapon.damage} = {'+'.join(map(str, damage.faces))}{f'{plus:+}' if plus else ''}"
+    skill = attacker.secret(f"Weaponskill +{WEAPONSKILL_DAMAGE}") if damage.skilled else ""
+    return join(", ", (rolled, f"doubled by {rulings.SPEAR.cited}" if damage.doubled else "", skill))
+
+
+def _armour(done: Harm) -> Text:
+    return done.victim.secret(f"armour -{done.armour}", "less armour") if done.armour else ""
+
+
+def _aftermath(done: Harm) -> Text:
+    if not done.wound:
+        return ""
+    return sentences("The trance is broken." if done.broke_trance else "", say_condition(done.victim))
+
+
+def _shots_left(shooter: Character, stroke: Stroke) -> Text:
+    weapon = shooter.sheet.weapon(stroke.weapon.name)
+    if weapon is None or stroke.range is None or is_stand_in(shooter):
+        return ""
+    left = [f"{name} {count_of(shooter.sheet.gear, name)}" for name in weapon.ammunition]
+    if weapon.spent:
+        left.append(f"{weapon.noun} {say_readiness(weapon)}".replace(f" {weapon.ready} ", f": {weapon.ready} "))
+    if shooter.sheet.in_hand != weapon:
+        left.append(f"in hand: {shooter.sheet.in_hand.name}")
+    return shooter.secret(" · ".join(left))
+
+
+def report_blow(blow: Blow, *, left_hiding: bool) -> Report:
+    attacker, defender, done = blow.attacker, blow.defender, blow.harm
+    working = [say_save(attacker, blow.attack)]
+    if blow.defence:
+        working.append(say_save(defender, blow.defence, "defends"))
+    if blow.damage and done:
+        outmatched = blow.defence is not None and blow.defence.passed
+        helpless = blow.defence is None and blow.stroke.range is None
+        pierced = blow.attack.critical and defender.sheet.armour > 0
+        working += [
+            "only a critical stops a critical" if outmatched else "helpless: no defence" if helpless else "",
+            _damage(attacker, blow.stroke.weapon, blow.damage),
+            "a critical ignores armour" if pierced else _armour(done),
+            rulings.MELEE.cited if outmatched or helpless or pierced else "",
+            rulings.UNARMED.cited if blow.stroke.weapon is FISTS else "",
+        ]
+    after = _aftermath(done) if done else ""
+    own = join(" · ", (_shots_left(attacker, blow.stroke), say_unhidden(attacker) if left_hiding else ""))
+    headline = _headline(blow)
+    if after and own:
+        return Report(sentences(headline, after), (), tuple(working), (own,))
+    return Report(headline, (after or own,), tuple(working))
+
+
+def report_harm(done: Harm) -> Report:
+    name = done.victim.name
+    headline = f"{name} takes {done.wound} damage." if done.wound else f"{name}'s armour stops it all."
+    return Report(headline, (_aftermath(done),), (_armour(done),))
+
+
+def report_relief(relief: Relief) -> Report:
+    patient = relief.patient
+    healed = patient.secret(f" by {relief.points}")
+    headline = f"{patient.name} is healed" + healed + (", and comes round." if relief.woke else ".")
+    return Report(headline if relief.points else f"{patient.name} has nothing to heal.", (say_condition(patient),))
+
+
+def report_reloading(done: Reloading) -> Report:
+    name, noun = done.shooter.name, done.weapon.noun.lower()
+    if done.weapon.throwable:
+        return Report(f"{name} gathers up every {noun}." if done.weapon.count > 1 else f"{name} picks up the {noun}.")
+    if done.rounds_left:
+        return Report(f"{name} is reloading the {noun}: {counted(done.rounds_left, 'round')} to go.")
+    return Report(f"{name} reloads the {noun}.")
+
+
+def report_equipped(character: Character) -> Report:
+    weapon = character.sheet.in_hand
+    headline = f"{character.name} " + ("fights bare-handed." if weapon is FISTS else f"takes up {_a(weapon)}.")
+    return Report(headline, working=(character.secret(say_figures(weapon)), character.secret(say_readiness(weapon))))
+
+
+def report_initiative(fighter: Character, thrown: Throw[int]) -> Report:
+    speed = speed_of(fighter.sheet)
+    return Report(
+        fighter.secret(f"{fighter.name} has initiative {thrown.reading + speed}.", f"{fighter.name} rolls initiative."),
+        working=(f"2d10 = {'+'.join(map(str, thrown.faces))}", fighter.secret(f"Speed {speed}")),
+    )
