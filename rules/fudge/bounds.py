@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field
 from rules.core.names import LONGEST_NAME, fold, printable
 
 HIGHEST = 99
+LARGEST_COUNT = 999_999
 MOST_LISTED = 100
 LONGEST_NOTE = 1000
 
@@ -22,7 +23,7 @@ def _not_blank(text: str) -> str:
 
 
 Level = Annotated[int, Field(ge=-HIGHEST, le=HIGHEST, strict=True)]
-Count = Annotated[int, Field(ge=0, le=999_999, strict=True)]
+Count = Annotated[int, Field(ge=0, le=LARGEST_COUNT, strict=True)]
 Label = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_one_line)]
 Name = Annotated[Label, AfterValidator(_not_blank)]
 Note = Annotated[str, Field(max_length=LONGEST_NOTE), AfterValidator(_one_line), AfterValidator(_not_blank)]

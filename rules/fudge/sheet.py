@@ -100,6 +100,8 @@ class Character(FudgeSheet):
     potential: Count | None = NEW_POTENTIAL
     """None in plain FUDGE, where skills have no maximum."""
     ep: Count = 0
+    earned: Count = 0
+    """The EP awarded since the game night began."""
     armor: Armor | None = None
     shield: Shield | None = None
 

@@ -1,10 +1,11 @@
-"""The printed tables that both play and conversion use."""
+"""The printed tables that play uses, and that conversion shares."""
 
 from math import inf
 from typing import NamedTuple
 
 from rules.core.bands import Bands
-from rules.fudge.ladder import FAIR, GOOD, MEDIOCRE, POOR, TERRIBLE
+from rules.fudge.ladder import FAIR, GOOD, GREAT, MEDIOCRE, POOR, TERRIBLE
+from rules.fudge.track import Wound
 
 # §6.1.1.5 prints only each row's top. A row's bottom here is the least average that dice can give in it.
 DAMAGE_BONUS = Bands(
@@ -110,6 +111,25 @@ SHIELDS = {
     "medium shield": ShieldRow(2, 0),
     "large shield": ShieldRow(3, -1),
 }
+
+
+class CalledShot(NamedTuple):
+    """The least relative degree and the least rolled degree that strike a part."""
+
+    relative: int
+    rolled: int
+
+
+# FADAD chapter 4
+CALLED_SHOTS = {
+    "leg": CalledShot(1, POOR),
+    "arm": CalledShot(2, MEDIOCRE),
+    "head": CalledShot(3, MEDIOCRE),
+    "eye": CalledShot(4, GREAT),
+}
+
+# FUDGE's optional rule for a hit by 1, by ODM less DDM.
+GRAZE = Bands("a graze", (-inf, -1, Wound.NONE), (0, 4, Wound.SCRATCH), (5, inf, Wound.HURT))
 
 
 def highest_skill(potential: int) -> int:

@@ -4,6 +4,7 @@ from enum import IntEnum
 from math import inf
 
 from rules.core.bands import Bands
+from rules.core.names import fold
 
 
 class Wound(IntEnum):
@@ -21,6 +22,11 @@ Track = tuple[Wound, ...]
 
 WOUND_NAMES = ("no wound", "Scratch", "Hurt", "Very Hurt", "Incapacitated", "Near Death", "Dead")
 SHIP_DAMAGE_NAMES = ("no damage", "Scratch", "Light", "Heavy", "Crippling", "Wrecked", "Destroyed")
+WOUND_SPELLINGS = {
+    **{fold(names[wound]): wound for names in (WOUND_NAMES, SHIP_DAMAGE_NAMES) for wound in Wound if wound},
+    "scratched": Wound.SCRATCH,
+    "crippled": Wound.INCAPACITATED,
+}
 
 WOUND_BY_DAMAGE = Bands(
     "damage",

@@ -5,6 +5,7 @@ from enum import StrEnum
 from pydantic import Field
 
 from rules.core.frozen import Frozen
+from rules.core.names import LONGEST_NAME, fold
 from rules.fudge.bounds import Level, Name
 
 STRENGTH, DEXTERITY, CONSTITUTION = "Strength", "Dexterity", "Constitution"
@@ -20,6 +21,45 @@ MIND, MORALE, SPEED, AERIAL_DEXTERITY = "Mind", "Morale", "Speed", "Aerial Dexte
 ATTACK, DEFENSE, DODGE, TURNING_RESISTANCE = "Attack", "Defense", "Dodge", "Turning Resistance"
 MELEE, MISSILE, TURNING, HEALING = "Melee", "Missile", "Turning", "Healing"
 MANEUVER_SKILL, CREW_SKILL, HELM_SKILL = "Maneuver Skill", "Crew Skill", "Helm Skill"
+
+OTHER_ATTRIBUTES = (*DERIVED, ATE, MORALE, TURNING_RESISTANCE)
+"""What is an attribute, not a skill, on a character's sheet that lists it."""
+SPELLINGS = {
+    **{fold(name): name for name in (*ATTRIBUTES, *OTHER_ATTRIBUTES)},
+    **{fold(name[:3]): name for name in ABILITIES},
+    "tt": TOXIN_TOLERANCE,
+    "magic resistance": RETE,
+    "anti magic": ATE,
+    "antimagic": ATE,
+    "defence": DEFENSE,
+    "turn undead": TURNING,
+    "maneuver": MANEUVER_SKILL,
+    "manoeuvre": MANEUVER_SKILL,
+}
+"""Each folded spelling of a name that the rules look for."""
+
+FIGHTING_SKILLS = ("Sword", "Axe", "Mace", "Spear", "Knife", "Bow", "Brawling", DODGE)
+ADVENTURING_SKILLS = (
+    *("Climbing", "Stealth", "Notice", "Tracking", "Riding", "Swimming", "Lockpicking", "Persuasion", "Lore"),
+    *("Survival", "Haggling", "Sailing", "Hiding", "Reading", "Hunting", "Dancing", "Singing", "Cooking"),
+)
+COMMON_SKILLS = (*FIGHTING_SKILLS, HEALING, TURNING, "Spellcasting", MELEE, MISSILE, *ADVENTURING_SKILLS)
+"""FUDGE has no fixed list. These are offered, and are never taken for a slip of the pen."""
+
+
+def standard_name(name: str) -> str:
+    """`Strength` for `str`. Any other name is left as it is."""
+    return SPELLINGS.get(fold(name), name)
+
+
+def titled(name: str) -> str:
+    """A trait's name with capitals, unless it was typed with some."""
+    if not name.islower():
+        return name
+    first, *rest = name.split()
+    small = ("a", "an", "and", "in", "of", "on", "the", "to")
+    words = [first.capitalize(), *(word if word in small else word.capitalize() for word in rest)]
+    return " ".join(words)[:LONGEST_NAME]
 
 
 class Difficulty(StrEnum):

@@ -1,0 +1,110 @@
+"""What an attacker strikes with: the weapon, its skill, its ODM and the number of blows."""
+
+from dataclasses import dataclass
+
+from rules.core.errors import Refused
+from rules.core.names import find, matches
+from rules.core.report import counted
+from rules.core.sheets import Actor
+from rules.fudge import topics, traits
+from rules.fudge.gear import UNARMED, Weapon, listed_as, weapon_named
+from rules.fudge.ratings import Rating, rating, weapon_skill
+from rules.fudge.rolls import Shift, burdens
+from rules.fudge.sheet import Character, FudgeSheet, Monster, Ship
+from rules.fudge.tables import ATTACKS_BONUS, SHIELDS
+
+MOST_ATTACKS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    weapon: Weapon | None
+    """None for a monster's main attack."""
+    skill: Rating
+    shifts: tuple[Shift, ...]
+    odm: int | None
+    scale: int
+    count: int
+    missile: bool
+
+
+def is_armed(sheet: FudgeSheet) -> bool:
+    """Whether the sheet can attack with nothing more said."""
+    if sheet.weapons:
+        return sheet.weapons[0].shots != 0
+    return isinstance(sheet, Character) or (isinstance(sheet, Monster) and sheet.attack is not None)
+
+
+def choose_weapon(attacker: Actor[FudgeSheet], typed: str) -> Weapon | None:
+    """The weapon named, or else the one in hand. One of the book's that is not carried has been picked up."""
+    sheet = attacker.sheet
+    if isinstance(sheet, Ship):
+        if not sheet.weapons:
+            raise Refused(f"{attacker.name} has no weapons. Give it one with /char set, such as: ballista odm 24")
+        return find(typed, sheet.weapons, "weapon", _name) if typed.strip() else sheet.weapons[0]
+    if not typed.strip():
+        if isinstance(sheet, Monster) and (sheet.odm is not None or not sheet.weapons):
+            return None
+        return (*sheet.weapons, *UNARMED)[0]
+    if not matches(typed, sheet.weapons, _name) and (book_name := listed_as(typed)):
+        carried = (weapon for weapon in sheet.weapons if listed_as(weapon.name) == book_name)
+        return next(carried, weapon_named(book_name))
+    return find(
+        typed, sheet.weapons if matches(typed, sheet.weapons, _name) else sheet.weapons + UNARMED, "weapon", _name
+    )
+
+
+def _name(weapon: Weapon) -> str:
+    return weapon.name
+
+
+def _count(attacker: Actor[FudgeSheet], weapon: Weapon | None, asked: int | None, *, usual: bool) -> int:
+    sheet = attacker.sheet
+    most = max(sheet.attacks, 1) if isinstance(sheet, Monster) else MOST_ATTACKS
+    if asked is not None and not 1 <= asked <= most:
+        raise Refused(
+            f"{attacker.name} can make {counted(most, 'attack')} at most ({topics.SEVERAL_ATTACKS.cited}), "
+            f"not {asked}. Leave the attacks option out for the usual number."
+        )
+    count = asked or (most if usual and isinstance(sheet, Monster) else 1)
+    if weapon and weapon.shots is not None and weapon.shots < count:
+        raise Refused(
+            f"{attacker.name}'s {weapon.name} has {counted(weapon.shots, 'shot')} left. "
+            f"Use another weapon, or give it more with /char set: {weapon.name} x20"
+        )
+    return count
+
+
+def ready(attacker: Actor[FudgeSheet], typed: str = "", attacks: int | None = None, *, thrown: bool = False) -> Strike:
+    """All that the attacker brings to an attack."""
+    sheet = attacker.sheet
+    weapon = choose_weapon(attacker, typed)
+    if weapon is None and isinstance(sheet, Monster):
+        if sheet.attack is None:
+            raise Refused(f"{attacker.name}'s Attack is open. Give it one with /char set, such as: attack fair, odm 2")
+        skill, odm = rating(sheet, traits.ATTACK), sheet.odm
+    else:
+        weapon = weapon or UNARMED[0]
+        skill, odm = weapon_skill(sheet, weapon.but(missile=weapon.missile or thrown)), sheet.odm_with(weapon)
+    count = _count(attacker, weapon, attacks, usual=not typed.strip())
+    shield = sheet.shield if isinstance(sheet, Character) else None
+    shifts = (
+        Shift("magic", weapon.magic if weapon else 0, from_sheet=True),
+        Shift(shield or "", SHIELDS[shield].attacks if shield else 0, from_sheet=True),
+        Shift(counted(count, "attack"), -ATTACKS_BONUS[count], ruling=topics.SEVERAL_ATTACKS),
+        *burdens(sheet, skill, traits.ATTACK),
+    )
+    missile = thrown or bool(weapon and weapon.missile)
+    return Strike(weapon, skill, shifts, odm, sheet.size, count, missile)
+
+
+def having_used(sheet: FudgeSheet, weapon: Weapon | None, blows: int) -> FudgeSheet:
+    """The sheet with the weapon's shots counted off, and a character's weapon in hand."""
+    if weapon is None or weapon not in sheet.weapons:
+        return sheet
+    weapons = list(sheet.weapons)
+    place = weapons.index(weapon)
+    del weapons[place]
+    used = weapon if weapon.shots is None else weapon.but(shots=weapon.shots - blows)
+    weapons.insert(0 if isinstance(sheet, Character) else place, used)
+    return sheet.but(weapons=tuple(weapons))

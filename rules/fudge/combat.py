@@ -1,0 +1,97 @@
+"""An attack, from the two rolls to the wound box."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from rules.core.throws import Dice
+from rules.fudge import topics, traits
+from rules.fudge.arms import Strike
+from rules.fudge.harm import Damage, Injury, injure, is_dead, is_down
+from rules.fudge.ite import On, Spending
+from rules.fudge.ladder import TERRIBLE
+from rules.fudge.ratings import Rating, rating, weapon_skill
+from rules.fudge.rolls import NO_MODIFIER, Roll, Shift, burdens, lifted, roll, total
+from rules.fudge.sheet import Character, FudgeSheet, Monster
+from rules.fudge.tables import CALLED_SHOTS
+from rules.fudge.track import Wound
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What the players and the GM say about an attack."""
+
+    part: str = ""
+    """The part of the body that is aimed at."""
+    difficulty: int | None = None
+    """For a missile's range."""
+    modifier: Fraction = NO_MODIFIER
+    grazes: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    attack: Roll
+    defence: Roll
+    target: int
+    terms: Terms
+    damage: Damage | None = None
+    """None for a miss, and for a hit whose ODM is open."""
+    injury: Injury | None = None
+
+    @property
+    def relative_degree(self) -> int:
+        return self.attack.degree - self.defence.degree
+
+    @property
+    def in_range(self) -> bool:
+        return self.terms.difficulty is None or self.attack.degree >= self.terms.difficulty
+
+    @property
+    def hits(self) -> bool:
+        return self.relative_degree >= 1 and self.attack.degree >= self.target and self.in_range
+
+    @property
+    def strikes_the_part(self) -> bool:
+        if not (self.hits and self.terms.part):
+            return False
+        least = CALLED_SHOTS[self.terms.part]
+        return self.relative_degree >= least.relative and self.attack.degree >= least.rolled
+
+    @property
+    def wound(self) -> Wound:
+        return self.injury.marked if self.injury else Wound.NONE
+
+
+def guard(defender: FudgeSheet, *, missile: bool) -> tuple[Rating, tuple[Shift, ...]]:
+    """The better of Dodge and a parry, with what moves it. A missile is opposed by Dodge alone."""
+    if is_down(defender):
+        return Rating("helpless", TERRIBLE, ruling=topics.DEFENCE), ()
+    dodge = rating(defender, traits.DODGE)
+    guards = [(dodge, burdens(defender, dodge, traits.DEFENSE))]
+    if not missile and isinstance(defender, Monster):
+        defense = rating(defender, traits.DEFENSE)
+        guards.append((defense, burdens(defender, defense)))
+    if not missile and isinstance(defender, Character) and defender.weapons and not defender.weapons[0].missile:
+        in_hand = defender.weapons[0]
+        parry = weapon_skill(defender, in_hand)
+        magic = Shift("magic", in_hand.magic, from_sheet=True)
+        guards.append((parry, (magic, *burdens(defender, parry, traits.DEFENSE))))
+    return max(guards, key=lambda choice: choice[0].level + total(choice[1]))
+
+
+def blows(dice: Dice, strike: Strike, defender: FudgeSheet, terms: Terms, spending: Spending) -> Iterator[Blow]:
+    """Each blow in turn, against the defender as the last one left them. They stop when the defender falls."""
+    fallen = is_dead if is_down(defender) else is_down
+    for number in range(strike.count):
+        attack = roll(dice, strike.skill, strike.shifts + lifted(spending.points(On.ROLL, number)), terms.modifier)
+        skill, shifts = guard(defender, missile=strike.missile)
+        defence = roll(dice, skill, shifts + lifted(spending.points(On.DEFENCE, number)))
+        blow = Blow(attack, defence, defender.target_against(strike.scale), terms)
+        if blow.hits and strike.odm is not None:
+            damage = Damage(blow.relative_degree, strike.odm, defender.ddm, terms.grazes)
+            injury = injure(defender, damage.wound, spending.points(On.WOUND, number))
+            blow, defender = replace(blow, damage=damage, injury=injury), injury.sheet
+        yield blow
+        if fallen(defender):
+            return

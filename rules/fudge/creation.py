@@ -1,0 +1,115 @@
+"""New sheets: from a line of `stats`, or by the dice."""
+
+from collections.abc import Iterator, Sequence
+from copy import copy
+from typing import TypeVar
+
+from rules.core.names import fold
+from rules.core.notation import Clause, Kind, clauses
+from rules.core.report import counted, listed
+from rules.core.sheets import Written
+from rules.core.throws import Dice, throw
+from rules.fudge import topics, traits
+from rules.fudge.costs import FREE_GIFTS, skill_limit, unspent
+from rules.fudge.gear import armor_named, weapon_named
+from rules.fudge.ladder import FAIR, GOOD, GREAT, MEDIOCRE, level_name
+from rules.fudge.notation.draft import next_is, sees_level
+from rules.fudge.notation.reader import write
+from rules.fudge.sheet import NEW_POTENTIAL, Character, FudgeSheet, Monster, Ship
+from rules.fudge.tables import highest_skill
+from rules.fudge.traits import Attribute, Skill
+
+T = TypeVar("T")
+
+KINDS: dict[str, type[FudgeSheet]] = {"character": Character, "monster": Monster, "creature": Monster, "ship": Ship}
+_MONSTERS_CELLS = dict.fromkeys(("attack", "attacks", "defense", "defence", "odm", "ddm"), True)
+
+_WEAPON_OF = {"Sword": "broadsword", "Axe": "battleaxe", "Mace": "morningstar", "Spear": "spear", "Bow": "bow"}
+_ARMORS = ("leather", "studded leather", "chain mail")
+_GIFTS = ("night vision", "ambidextrous", "keen hearing", "never lost", "light sleeper", "a way with animals")
+_FAULTS = ("reckless", "greedy", "afraid of heights", "owes a favour", "cannot lie", "quick to anger")
+
+
+def new_character(potential: int = NEW_POTENTIAL) -> Character:
+    """A blank sheet, with its Ité full."""
+    return Character(potential=potential, ite=highest_skill(potential), max_ite=highest_skill(potential))
+
+
+def advice(sheet: Character) -> Iterator[str]:
+    """Where a new character is past the rules. The GM decides, so these are notes."""
+    debt = -unspent(sheet).worth
+    if debt > 0 and (sheet.potential or 0) <= NEW_POTENTIAL:
+        yield f"That is {counted(debt, 'skill level')} over a new character's budget ({topics.BUDGET.cited})."
+    if too_high := [skill.name for skill in sheet.skills if skill.level > skill_limit(sheet)]:
+        limit = level_name(skill_limit(sheet))
+        yield f"Potential {sheet.potential} allows skills up to {limit}, which {listed(too_high)} would pass."
+
+
+def _kind_named(items: list[Clause]) -> type[FudgeSheet] | None:
+    """The kind of sheet, if a clause says it first or by itself."""
+    for at, item in enumerate(items):
+        ahead = copy(item)
+        if ahead.known(KINDS) and (not ahead or (at == 0 and not _is_a_skill(ahead))):
+            return item.known(KINDS)
+    return None
+
+
+def _is_a_skill(rest: Clause) -> bool:
+    """`monster lore good` and `ship handling fair` name no kind."""
+    token = rest.peek()
+    return sees_level(rest) or (token is not None and fold(token.text) in ("lore", "handling", "building", "hunting"))
+
+
+def _is_a_monsters(item: Clause) -> bool:
+    ahead = copy(item)
+    return bool(ahead.known(_MONSTERS_CELLS)) and sees_level(ahead)
+
+
+def _gives_ite(item: Clause) -> bool:
+    ahead = copy(item)
+    while token := ahead.peek():
+        ahead.take(token.kind)
+        if fold(token.text) == "ite" and next_is(ahead, Kind.NUMBER):
+            return True
+    return False
+
+
+def create(stats: str) -> Written[FudgeSheet]:
+    """A character, unless the line says `monster` or `ship`, or fills a cell that only a monster has."""
+    items = clauses(stats)
+    named = _kind_named(items)
+    kind = named or (Monster if any(map(_is_a_monsters, items)) else Character)
+    gives_ite = any(map(_gives_ite, items))
+    written = write(kind(), items, new=True)
+    sheet, notes = written.sheet, written.notes
+    if isinstance(sheet, Character):
+        ite = highest_skill(NEW_POTENTIAL if sheet.potential is None else sheet.potential)
+        return Written(
+            sheet if gives_ite else sheet.but(ite=ite, max_ite=ite), written.changes, (*notes, *advice(sheet))
+        )
+    if not named:
+        notes = (*notes, "That is a monster's sheet. For a character's, begin the line with: character")
+    return Written(sheet, written.changes, notes)
+
+
+def _draw(dice: Dice, pool: Sequence[T], count: int = 1) -> list[T]:
+    left = list(pool)
+    return [left.pop(throw(dice, 1, len(left), sum).reading - 1) for _ in range(count)]
+
+
+def random_character(dice: Dice) -> Character:
+    """A character who spends a new one's budget exactly, with a third gift paid for by a fault."""
+    levels = dict(zip(_draw(dice, traits.ABILITIES, 4), (GREAT, GOOD, GOOD, MEDIOCRE), strict=True))
+    (fighting,) = _draw(dice, list(_WEAPON_OF))
+    others = _draw(dice, (traits.HEALING, *traits.ADVENTURING_SKILLS), 10)
+    spread = (GREAT, GOOD, GREAT, GOOD, GOOD, GOOD, FAIR, FAIR, FAIR, FAIR, MEDIOCRE, MEDIOCRE)
+    return new_character().but(
+        attributes=tuple(Attribute(name=name, level=levels.get(name, FAIR)) for name in traits.ABILITIES),
+        skills=tuple(
+            Skill(name=name, level=level) for name, level in zip((fighting, traits.DODGE, *others), spread, strict=True)
+        ),
+        gifts=tuple(_draw(dice, _GIFTS, FREE_GIFTS + 1)),
+        faults=tuple(_draw(dice, _FAULTS)),
+        weapons=(weapon_named(_WEAPON_OF[fighting]), weapon_named("dagger")),
+        armor=armor_named(*_draw(dice, _ARMORS)),
+    )

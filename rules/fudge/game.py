@@ -1,0 +1,115 @@
+"""FUDGE, as the table sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rules.core.game import Game
+from rules.core.moves import Initiative, Move, Offer, Outcome, Scene
+from rules.core.report import Section
+from rules.core.sheets import Actor, Written
+from rules.fudge import creation
+from rules.fudge.arms import is_armed
+from rules.fudge.flight import fleeing
+from rules.fudge.gear import UNARMED
+from rules.fudge.guide import CharacterGuide
+from rules.fudge.harm import is_down
+from rules.fudge.moves import passing
+from rules.fudge.moves.attack import Attack, AttackRoll
+from rules.fudge.moves.checks import Check, Oppose, reaction, roll_initiative
+from rules.fudge.moves.growth import Award, Raise
+from rules.fudge.moves.resisting import Morale, Poison, Shock
+from rules.fudge.moves.turning import TURNING_SKILLS, Turn
+from rules.fudge.moves.wounding import Cure, Deal, Heal, Mark
+from rules.fudge.notation import reader
+from rules.fudge.ratings import rollable, written
+from rules.fudge.sheet import ANY_SHEET, Character, FudgeSheet
+from rules.fudge.stock import STOCK
+from rules.fudge.tables import UNLISTED_WEAPON_BONUS, WEAPON_BONUS
+from rules.fudge.topics import TOPICS
+from rules.fudge.track import Wound, worst
+from rules.fudge.wording import cards, wounds
+
+
+class Fudge(Game[FudgeSheet]):
+    key = "fudge"
+    title = "FUDGE"
+    example = reader.EXAMPLE
+    moves = (Check, Oppose, Attack, AttackRoll, Deal, Mark, Heal, Cure, Morale, Poison, Shock, Turn, Award, Raise)
+    topics = TOPICS
+    stock = STOCK
+    guide = CharacterGuide
+
+    def load(self, data: Mapping[str, Any]) -> FudgeSheet:
+        return ANY_SHEET.validate_python(data)
+
+    def create(self, stats: str) -> Written[FudgeSheet]:
+        return creation.create(stats)
+
+    def amend(self, sheet: FudgeSheet, changes: str) -> Written[FudgeSheet]:
+        return reader.amend(sheet, changes)
+
+    def sections(self, sheet: FudgeSheet) -> Sequence[Section]:
+        return cards.sections(sheet)
+
+    def status(self, sheet: FudgeSheet) -> str:
+        return cards.status(sheet)
+
+    def health(self, sheet: FudgeSheet) -> str:
+        flight = None if is_down(sheet) else fleeing(sheet)
+        return flight.name.lower() if flight else wounds.health(sheet)
+
+    def traits(self, sheet: FudgeSheet | None) -> Sequence[str]:
+        return rollable(sheet)
+
+    def weapons(self, sheet: FudgeSheet | None) -> Sequence[str]:
+        if sheet is None:
+            return [*WEAPON_BONUS, *UNLISTED_WEAPON_BONUS]
+        return [weapon.name for weapon in sheet.weapons + (UNARMED if isinstance(sheet, Character) else ())]
+
+    def check(self, trait: str, difficulty: str = "") -> Move[FudgeSheet]:
+        return Check(trait=trait, difficulty=difficulty)
+
+    def attack(self, weapon: str = "", *, single: bool = False) -> Move[FudgeSheet]:
+        return Attack(weapon=weapon, single=single)
+
+    def attack_roll(self, actor: Actor[FudgeSheet], weapon: str = "") -> Move[FudgeSheet]:
+        return AttackRoll(weapon=weapon)
+
+    def initiative(self, scene: Scene[FudgeSheet]) -> Outcome[FudgeSheet]:
+        return roll_initiative(scene)
+
+    def rank(self, sheet: FudgeSheet, initiative: Initiative) -> tuple[int, ...]:
+        return initiative.score, reaction(sheet).level
+
+    def can_act(self, sheet: FudgeSheet) -> bool:
+        return not (is_down(sheet) or fleeing(sheet))
+
+    def turn_offers(self, actor: Actor[FudgeSheet], target: Actor[FudgeSheet] | None) -> Sequence[Offer]:
+        sheet, offers = actor.sheet, []
+        if actor.npc:
+            wounded = worst(sheet.wounds) >= Wound.HURT
+            return [Offer("Morale", Morale(), actor.id, actor.id)] if wounded else []
+        if target and isinstance(sheet, Character):
+            offers.append(Offer("Attack twice", Attack(attacks=2), actor.id, target.id))
+        if target:
+            offers += [
+                Offer(f"Use {it.name}", Attack(weapon=it.name), actor.id, target.id) for it in sheet.weapons[1:3]
+            ]
+        if written(sheet, *TURNING_SKILLS):
+            offers.append(Offer("Turn undead", Turn(), actor.id))
+        return offers
+
+    def unattended(self, actor: Actor[FudgeSheet]) -> Move[FudgeSheet] | None:
+        return Attack() if is_armed(actor.sheet) else None
+
+    def fight_ends(self, scene: Scene[FudgeSheet]) -> Outcome[FudgeSheet] | None:
+        return passing.fight_ends(scene)
+
+    def time_passes(self, scene: Scene[FudgeSheet], seconds: int, *, resting: bool) -> Outcome[FudgeSheet] | None:
+        return passing.time_passes(scene, seconds, resting=resting)
+
+    def new_night(self, scene: Scene[FudgeSheet]) -> Outcome[FudgeSheet] | None:
+        return passing.new_night(scene)
+
+
+GAME = Fudge()

@@ -1,0 +1,80 @@
+"""Damage, the wounds that it and poison leave, and their healing."""
+
+from dataclasses import dataclass
+
+from rules.fudge.ladder import FAIR, SUPERB
+from rules.fudge.sheet import FudgeSheet
+from rules.fudge.tables import GRAZE
+from rules.fudge.track import WOUND_BY_DAMAGE, Wound, box_for, boxes, healing, marking, worst
+
+POISON_LEVELS_A_STEP = {"one": 1, "two": 2, "death": Wound.DEAD}
+
+
+@dataclass(frozen=True, slots=True)
+class Damage:
+    """RD + ODM - DDM (§6.3.2.17)."""
+
+    relative_degree: int
+    odm: int
+    ddm: int
+    grazes: bool = False
+    """Whether the table plays with grazes."""
+
+    @property
+    def points(self) -> int:
+        return max(0, self.relative_degree + self.odm - self.ddm)
+
+    @property
+    def is_graze(self) -> bool:
+        return self.grazes and self.relative_degree == 1
+
+    @property
+    def wound(self) -> Wound:
+        return GRAZE[self.odm - self.ddm] if self.is_graze else WOUND_BY_DAMAGE[self.points]
+
+
+@dataclass(frozen=True, slots=True)
+class Injury:
+    dealt: Wound
+    box: Wound
+    """Where it fell on the track, after any full levels."""
+    marked: Wound
+    """What was marked, after any Ité."""
+    sheet: FudgeSheet
+
+
+def injure(sheet: FudgeSheet, wound: Wound, ite: int = 0) -> Injury:
+    """Mark a wound. Each point of Ité lowers it to the next level with a free box, so that none is wasted."""
+    marked = box = box_for(sheet.wounds, wound)
+    for _ in range(ite):
+        free = (level for level in Wound if level < marked and sheet.wounds.count(level) < boxes(level))
+        marked = max(free, default=Wound.NONE)
+    if marked is not Wound.NONE:
+        rested = sheet.rested if marked is Wound.SCRATCH else 0
+        sheet = sheet.but(wounds=marking(sheet.wounds, marked), calm=0, rested=rested)
+    return Injury(wound, box, marked, sheet)
+
+
+def poison_wound(steps_of_failure: int, severity: str) -> Wound:
+    """§6.3.2.6. The levels count from Hurt."""
+    if steps_of_failure < 1:
+        return Wound.NONE
+    return Wound(min(Wound.SCRATCH + steps_of_failure * POISON_LEVELS_A_STEP[severity], Wound.DEAD))
+
+
+def levels_healed(degree: int) -> int:
+    """One, two or three for a healing roll of Good, Great or Superb."""
+    return min(max(degree, FAIR), SUPERB)
+
+
+def heal(sheet: FudgeSheet, levels: int) -> FudgeSheet:
+    return sheet.but(wounds=healing(sheet.wounds, levels))
+
+
+def is_down(sheet: FudgeSheet) -> bool:
+    """Incapacitated, or worse."""
+    return worst(sheet.wounds) >= Wound.INCAPACITATED
+
+
+def is_dead(sheet: FudgeSheet) -> bool:
+    return Wound.DEAD in sheet.wounds

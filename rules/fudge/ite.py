@@ -1,0 +1,39 @@
+"""Ité: points spent after the dice have fallen, on a roll or a wound."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from rules.core.errors import Refused
+from rules.core.frozen import Frozen
+from rules.core.sheets import Actor
+from rules.fudge.sheet import FudgeSheet
+
+
+class On(StrEnum):
+    ROLL = auto()
+    DEFENCE = auto()
+    """The roll that opposes the actor's."""
+    WOUND = auto()
+
+
+class Point(Frozen):
+    """One point of Ité, and what it was spent on."""
+
+    on: On
+    at: int = 0
+    """Which of several blows or targets, from 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class Spending:
+    spent: tuple[Point, ...] = ()
+
+    def points(self, on: On, at: int | None = None) -> int:
+        """How many went on one roll or wound, or with no `at` on all of that kind."""
+        return sum(point.on is on and at in (None, point.at) for point in self.spent)
+
+
+def paying(payer: Actor[FudgeSheet], points: int) -> Actor[FudgeSheet]:
+    if points > payer.sheet.ite:
+        raise Refused(f"{payer.name} has no Ité left. It comes back with /party new-night.")
+    return payer.but(ite=payer.sheet.ite - points) if points else payer

@@ -1,0 +1,130 @@
+"""The whole exchange of an attack."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import ClassVar
+
+from rules.core.errors import Refused
+from rules.core.moves import Aim, Move, Offer, Outcome, Scene, Verdict
+from rules.core.names import find
+from rules.core.report import Report, Text
+from rules.fudge import topics
+from rules.fudge.arms import Strike, having_used, ready
+from rules.fudge.asking import ask_level, ask_modifier
+from rules.fudge.combat import Blow, Terms, blows
+from rules.fudge.harm import is_dead
+from rules.fudge.ite import On, paying
+from rules.fudge.ladder import FAIR
+from rules.fudge.moves.checks import graded
+from rules.fudge.moves.spending import Fighter, Reworkable, require_able
+from rules.fudge.rolls import roll
+from rules.fudge.sheet import Character, FudgeSheet
+from rules.fudge.tables import CALLED_SHOTS
+from rules.fudge.track import Wound
+from rules.fudge.wording.blows import attack_report
+from rules.fudge.wording.rolls import against, steps
+from rules.fudge.wording.wounds import condition, health, ite_left
+
+
+class Attack(Reworkable):
+    key: ClassVar[str] = "attack"
+    aim: ClassVar[Aim] = Aim.FOE
+
+    weapon: str = ""
+    part: str = ""
+    """The command's `aim`."""
+    attacks: int | None = None
+    difficulty: str = ""
+    modifier: str = ""
+    single: bool = False
+    """Stop after the first blow, which still has the penalty for several."""
+
+    def _terms(self, scene: Scene[FudgeSheet]) -> Terms:
+        return Terms(
+            find(self.part, CALLED_SHOTS, "part to aim at") if self.part.strip() else "",
+            ask_level(self.difficulty, "a difficulty") if self.difficulty.strip() else None,
+            ask_modifier(self.modifier),
+            topics.GRAZE.setting(scene.switches) == "on",
+        )
+
+    def play(self, scene: Scene[FudgeSheet]) -> Outcome[FudgeSheet]:
+        me, foe = scene.me, scene.target
+        require_able(me)
+        if is_dead(foe.sheet):
+            raise Refused(f"{foe.name} is {health(foe.sheet)} already. Name another target.")
+        terms = self._terms(scene)
+        strike = ready(me, self.weapon, self.attacks, thrown=terms.difficulty is not None)
+        struck = list(islice(blows(scene.dice, strike, foe.sheet, terms, self.spending), 1 if self.single else None))
+
+        # A point that was spent on a blow which now misses, or is never struck, is not taken.
+        mine = sum(self.spending.points(On.ROLL, number) for number in range(len(struck)))
+        theirs = sum(
+            self.spending.points(On.DEFENCE, number) + (self.spending.points(On.WOUND, number) if blow.injury else 0)
+            for number, blow in enumerate(struck)
+        )
+        attacker = paying(me.holding(having_used(me.sheet, strike.weapon, len(struck))), mine)
+        wounded = [blow.injury.sheet for blow in struck if blow.injury and blow.wound]
+        defender = paying(foe.holding(wounded[-1]) if wounded else foe, theirs)
+        changes = (
+            condition(defender) if wounded else "",
+            *_gear_changes(me, attacker, strike),
+            ite_left(attacker) if mine else "",
+            ite_left(defender) if theirs else "",
+        )
+        return Outcome(
+            attack_report(strike, struck, me, foe, changes),
+            tuple(now for now, before in ((attacker, me), (defender, foe)) if now.sheet != before.sheet),
+            tuple(self._offers(struck, attacker, defender)),
+            _verdict(struck, foe.sheet),
+            ends_turn=True,
+        )
+
+    def _offers(self, struck: Sequence[Blow], attacker: Fighter, defender: Fighter) -> Iterator[Offer]:
+        numbers = range(len(struck))
+        if len(struck) == 2:
+            for number in numbers:
+                yield from self.ite_offers(attacker, On.ROLL, number, f"Spend Ité on attack {number + 1}")
+        else:
+            yield from self.ite_offers(attacker, On.ROLL, max(numbers, key=lambda at: struck[at].relative_degree))
+        hardest = max(numbers, key=lambda at: (struck[at].wound, struck[at].hits))
+        if struck[hardest].wound:
+            yield from self.ite_offers(defender, On.WOUND, hardest)
+        if struck[hardest].wound or (struck[hardest].hits and struck[hardest].damage is None):
+            yield from self.ite_offers(defender, On.DEFENCE, hardest)
+
+
+def _gear_changes(before: Fighter, after: Fighter, strike: Strike) -> Iterator[Text]:
+    weapon = strike.weapon
+    if weapon is None or weapon not in before.sheet.weapons:
+        return
+    if isinstance(before.sheet, Character) and weapon != before.sheet.weapons[0]:
+        yield f"The {weapon.name} is now in hand."
+    for carried in after.sheet.weapons:
+        if carried.name == weapon.name and carried.shots is not None:
+            yield after.secret(f"Shots left: {carried.shots}.")
+
+
+def _verdict(struck: Sequence[Blow], defender: FudgeSheet) -> Verdict:
+    if not any(blow.hits for blow in struck):
+        return Verdict("Miss", 0, success=False)
+    wound = max(blow.wound for blow in struck)
+    if wound is Wound.NONE:
+        return Verdict("Hit, no wound", 1, success=True)
+    damage = sum(blow.damage.points for blow in struck if blow.damage and blow.wound)
+    return Verdict(defender.wound_name(wound), 1 + wound, True, damage, defender.wound_name(wound))
+
+
+class AttackRoll(Move[FudgeSheet]):
+    """The attacker's own roll, as a check against Fair."""
+
+    key: ClassVar[str] = "attack-roll"
+
+    weapon: str = ""
+
+    def play(self, scene: Scene[FudgeSheet]) -> Outcome[FudgeSheet]:
+        me = scene.me
+        require_able(me)
+        strike = ready(me, self.weapon)
+        made = roll(scene.dice, strike.skill, strike.shifts)
+        report = Report(f"{me.name}'s attack " + against(made, me, FAIR) + ".", working=steps(made, me))
+        return Outcome(report, verdict=graded(made, success=made.degree >= FAIR))

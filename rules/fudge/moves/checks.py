@@ -1,0 +1,133 @@
+"""Checks, contests, and the roll for a place in a fight."""
+
+from typing import ClassVar
+
+from rules.core.errors import NotUnderstood, quote
+from rules.core.moves import Aim, Initiative, Need, Outcome, Scene, Verdict
+from rules.core.report import Report, Text
+from rules.fudge import traits
+from rules.fudge.asking import Asked, ask_level, ask_trait
+from rules.fudge.ite import On, paying
+from rules.fudge.ladder import level_name
+from rules.fudge.moves.spending import Fighter, Reworkable, require_able
+from rules.fudge.ratings import Rating, find_rating, rating
+from rules.fudge.rolls import Roll, burdens, lifted, roll
+from rules.fudge.sheet import FudgeSheet
+from rules.fudge.wording.rolls import against, critical, kept, rated, side, steps, untrained
+from rules.fudge.wording.wounds import ite_left
+
+
+def need_for(trait: str) -> Need:
+    """A plain level needs no character."""
+    return Need.CHARACTER if ask_trait(trait).level is None else Need.NOBODY
+
+
+def actors_roll(scene: Scene[FudgeSheet], asked: Asked, ite: int) -> Roll:
+    """The actor's roll of a trait from their sheet, or anyone's of a plain level."""
+    trait = find_rating(scene.me.sheet, asked.name) if asked.level is None else Rating("", asked.level)
+    if scene.actor:
+        require_able(scene.actor, to_act=trait.skill)
+    shifts = burdens(scene.actor.sheet if scene.actor else None, trait)
+    return roll(scene.dice, trait, shifts + lifted(ite), asked.modifier)
+
+
+def subject(made: Roll, roller: Fighter | None) -> str:
+    """`Mira's Climbing`."""
+    return f"{roller.name}'s {made.rating.name or 'roll'}" if roller else "The roll"
+
+
+def graded(made: Roll, *, success: bool) -> Verdict:
+    return Verdict(level_name(made.degree), made.degree, success)
+
+
+class Check(Reworkable):
+    key: ClassVar[str] = "check"
+
+    trait: str
+    difficulty: str = ""
+    modifier: str = ""
+
+    @property
+    def needs(self) -> Need:
+        return need_for(self.trait)
+
+    def play(self, scene: Scene[FudgeSheet]) -> Outcome[FudgeSheet]:
+        difficulty = ask_level(self.difficulty, "a difficulty")
+        made = actors_roll(scene, ask_trait(self.trait, self.modifier), len(self.spent))
+        me = scene.actor and paying(scene.actor, len(self.spent))
+        paid = (me,) if me and self.spent else ()
+        success = made.degree >= difficulty
+        headline = f"{subject(made, me)} " + against(made, me, difficulty) + "." + critical(made, succeeded=success)
+        return Outcome(
+            Report(headline, tuple(map(ite_left, paid)), steps(made, me)),
+            paid,
+            (*self.ite_offers(me, On.ROLL), self.again()),
+            graded(made, success=success),
+        )
+
+
+class Oppose(Reworkable):
+    key: ClassVar[str] = "oppose"
+    aim: ClassVar[Aim] = Aim.ANYONE
+
+    trait: str
+    against: str
+    modifier: str = ""
+
+    @property
+    def needs(self) -> Need:
+        return need_for(self.trait)
+
+    def _opposing(self, rival: Fighter | None, asked: Asked) -> Rating:
+        if asked.level is not None:
+            return Rating("", asked.level)
+        if rival is None:
+            raise NotUnderstood(
+                f"Whose {quote(asked.name)}? Name an opponent who has a sheet, or give a level such as good."
+            )
+        return find_rating(rival.sheet, asked.name, hidden=rival.npc)
+
+    def play(self, scene: Scene[FudgeSheet]) -> Outcome[FudgeSheet]:
+        mine, theirs = self.spending.points(On.ROLL), self.spending.points(On.DEFENCE)
+        me = scene.actor and paying(scene.actor, mine)
+        rival = paying(scene.target, theirs) if scene.targets else None
+        if me and rival and me == rival:
+            raise NotUnderstood(f"{me.name} is on both sides. Name another opponent, or give a level such as good.")
+        asked = ask_trait(self.against)
+        trait = self._opposing(rival, asked)
+        made = actors_roll(scene, ask_trait(self.trait, self.modifier), mine)
+        shifts = burdens(rival.sheet if rival else None, trait) + lifted(theirs)
+        met = roll(scene.dice, trait, shifts, asked.modifier)
+
+        margin = made.degree - met.degree
+        rivals_name = rival.name if rival else scene.stranger or "the opposition"
+        paid = tuple(who for who, points in ((me, mine), (rival, theirs)) if who and points)
+        report = Report(
+            _contest(subject(made, me), rivals_name, margin, rated(made, me), rated(met, rival)),
+            tuple(map(ite_left, paid)),
+            (side(made, me), side(met, rival, rivals_name)),
+            (untrained(made, me), untrained(met, rival)),
+        )
+        rivals_label = f"{rivals_name}: Spend Ité"
+        offers = (*self.ite_offers(me, On.ROLL), *self.ite_offers(rival, On.DEFENCE, label=rivals_label))
+        grade = "Wins" if margin > 0 else "Loses" if margin < 0 else "Stand-off"
+        verdict = Verdict(grade, (margin > 0) - (margin < 0), margin > 0)
+        return Outcome(report, paid, (*offers, self.again(rival)), verdict)
+
+
+def _contest(who: str, rival: str, margin: int, *rollers: Fighter | None) -> Text:
+    if margin == 0:
+        return f"{who} ties with {rival}: a stand-off."
+    return f"{who} {'beats' if margin > 0 else 'loses to'} {rival}" + kept(f" by {abs(margin)}", *rollers) + "."
+
+
+def reaction(sheet: FudgeSheet) -> Rating:
+    return rating(sheet, traits.REACTION)
+
+
+def roll_initiative(scene: Scene[FudgeSheet]) -> Outcome[FudgeSheet]:
+    me = scene.me
+    trait = reaction(me.sheet)
+    made = roll(scene.dice, trait, burdens(me.sheet, trait))
+    headline = me.secret(f"{me.name}'s Reaction is {level_name(made.degree)}.", f"{me.name} rolls Reaction.")
+    return Outcome(Report(headline, working=steps(made, me, name_trait=True)), initiative=Initiative(made.degree))

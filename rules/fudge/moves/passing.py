@@ -1,0 +1,54 @@
+"""What happens to a sheet unasked: when time passes, a fight ends, or a game night begins."""
+
+from rules.core.moves import Outcome, Scene
+from rules.core.report import Report, Text
+from rules.fudge import recovery
+from rules.fudge.flight import ROUTED, TURNED, rallied
+from rules.fudge.moves.spending import Fighter
+from rules.fudge.sheet import Character, FudgeSheet, Ship
+from rules.fudge.track import worst
+from rules.fudge.wording.wounds import condition, ite_left
+
+
+def _outcome(before: Fighter, sheet: FudgeSheet, *news: Text) -> Outcome[FudgeSheet] | None:
+    if sheet == before.sheet:
+        return None
+    headline, *changes = [line for line in news if line] or [""]
+    return Outcome(Report(headline, tuple(changes)), (before.holding(sheet),))
+
+
+def _air(name: str, before: Ship, after: Ship) -> str:
+    (was_fresh, was_fouled), (fresh, fouled) = recovery.air_left(before), recovery.air_left(after)
+    if (fresh, fouled) == (was_fresh, was_fouled):
+        return ""
+    if fresh:
+        return f"{name} has {fresh:,} person-days of fresh air left."
+    return f"{name}'s air is fouled: {fouled:,} person-days are left." if fouled else f"{name} has no air left."
+
+
+def time_passes(scene: Scene[FudgeSheet], seconds: int, *, resting: bool) -> Outcome[FudgeSheet] | None:
+    me = scene.me
+    sheet = recovery.after(me.sheet, seconds, resting=resting, in_fight=scene.in_fight)
+    if isinstance(me.sheet, Ship) and isinstance(sheet, Ship):
+        air = _air(me.name, me.sheet, sheet)
+        return _outcome(me, sheet, air and me.secret(air))
+    if sheet.wounds == me.sheet.wounds:
+        return _outcome(me, sheet)
+    if sheet.wounds and worst(sheet.wounds) == worst(me.sheet.wounds):
+        return _outcome(me, sheet, f"{me.name}'s Scratches clear.")
+    return _outcome(me, sheet, f"{me.name} heals.", condition(me.holding(sheet)))
+
+
+def fight_ends(scene: Scene[FudgeSheet]) -> Outcome[FudgeSheet] | None:
+    """The ten minutes that clear Scratches begin, and nobody is in flight any more."""
+    return _outcome(scene.me, rallied(rallied(scene.me.sheet, TURNED), ROUTED).but(calm=0))
+
+
+def new_night(scene: Scene[FudgeSheet]) -> Outcome[FudgeSheet] | None:
+    me = scene.me
+    sheet = me.sheet.but(ite=me.sheet.max_ite)
+    refilled = ite_left(me.holding(sheet)) if sheet != me.sheet else ""
+    if isinstance(sheet, Character) and sheet.earned:
+        gains = me.secret(f"{me.name} earned {sheet.earned} EP last time, and has {sheet.ep} to spend.")
+        return _outcome(me, sheet.but(earned=0), gains, refilled)
+    return _outcome(me, sheet, refilled)

@@ -1,0 +1,138 @@
+"""Morale, poison and System Shock: a roll for each target, and what follows from failing it."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from rules.core.moves import Aim, Need, Outcome, Scene
+from rules.core.report import Report
+from rules.fudge import topics, traits
+from rules.fudge.asking import ask_level, ask_modifier
+from rules.fudge.flight import ROUTED, put_to_flight, rallied
+from rules.fudge.harm import is_dead, is_down, poison_wound
+from rules.fudge.ite import On, paying
+from rules.fudge.ladder import FAIR, POOR
+from rules.fudge.moves.checks import graded
+from rules.fudge.moves.spending import Fighter, gathered, ite_label
+from rules.fudge.moves.wounding import Wounding, already_dead, headed
+from rules.fudge.ratings import Rating, rating
+from rules.fudge.rolls import burdens, lifted, roll
+from rules.fudge.sheet import FudgeSheet, Ship
+from rules.fudge.track import WOUND_NAMES
+from rules.fudge.wording.rolls import against, steps
+from rules.fudge.wording.wounds import health, ite_left
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """One roll against a difficulty, by one of several targets or by nobody in particular."""
+
+    scene: Scene[FudgeSheet]
+    among: tuple[Fighter, ...]
+    at: int
+    who: Fighter | None
+    shortfall: int
+
+    @property
+    def passed(self) -> bool:
+        return self.shortfall <= 0
+
+
+class Resist(Wounding):
+    """Each target rolls one trait."""
+
+    aim: ClassVar[Aim] = Aim.PATIENTS
+    trait: ClassVar[str]
+    usual_difficulty: ClassVar[int] = FAIR
+
+    level: str = ""
+    """A level to roll in place of the trait, for someone with no sheet."""
+    difficulty: str = ""
+    modifier: str = ""
+
+    @property
+    def needs(self) -> Need:
+        return Need.NOBODY if self.level.strip() else Need.CHARACTER
+
+    @abstractmethod
+    def sequel(self, trial: Trial) -> Outcome[FudgeSheet]:
+        """What follows from the roll. Its headline completes a sentence about the roller."""
+
+    def exempt(self, who: Fighter) -> Outcome[FudgeSheet] | None:
+        return already_dead(who) if is_dead(who.sheet) else None
+
+    def play(self, scene: Scene[FudgeSheet]) -> Outcome[FudgeSheet]:
+        if self.level.strip() and not (scene.targets or scene.actor):
+            return self._roll(scene, (), 0)
+        among = scene.targets or (scene.me,)
+        return gathered([self.exempt(who) or self._roll(scene, among, at) for at, who in enumerate(among)])
+
+    def _roll(self, scene: Scene[FudgeSheet], among: tuple[Fighter, ...], at: int) -> Outcome[FudgeSheet]:
+        difficulty = ask_level(self.difficulty, "a difficulty", self.usual_difficulty)
+        points = self.spending.points(On.ROLL, at)
+        who = paying(among[at], points) if among else None
+        given = who is None or self.level.strip()
+        trait = rating(who.sheet, self.trait) if who and not given else Rating("", ask_level(self.level, "a level"))
+        shifts = burdens(who.sheet if who else None, trait, self.trait) + lifted(points)
+        made = roll(scene.dice, trait, shifts, ask_modifier(self.modifier))
+
+        trial = Trial(scene, among, at, who, difficulty - made.degree)
+        outcome = self.sequel(trial)
+        after = outcome.changed[0] if outcome.changed else who
+        lift = () if trial.passed or not who else self.ite_offers(after, On.ROLL, at, ite_label(On.ROLL, among, who))
+        headline = f"{who.name if who else 'The roller'} " + outcome.report.headline
+        outcome = headed(outcome, headline, f"{self.trait} " + against(made, who, difficulty), *steps(made, who))
+        paid = (ite_left(after),) if after and points and not self.spending.points(On.WOUND, at) else ()
+        return replace(
+            outcome,
+            report=replace(outcome.report, changes=(*outcome.report.changes, *paid)),
+            changed=(after,) if after and after != among[at] else (),
+            offers=(*outcome.offers, *lift),
+            verdict=graded(made, success=trial.passed),
+        )
+
+
+class Morale(Resist):
+    key: ClassVar[str] = "morale"
+    trait: ClassVar[str] = traits.MORALE
+
+    def exempt(self, who: Fighter) -> Outcome[FudgeSheet] | None:
+        return Outcome(Report(f"{who.name} is {health(who.sheet)}, and cannot flee.")) if is_down(who.sheet) else None
+
+    def sequel(self, trial: Trial) -> Outcome[FudgeSheet]:
+        who = trial.who
+        if trial.passed:
+            after = who and who.holding(rallied(who.sheet, ROUTED))
+            return Outcome(Report("stands firm." if after == who else "rallies."), (after,) if after else ())
+        routed = (who.holding(put_to_flight(who.sheet, ROUTED)),) if who else ()
+        return Outcome(Report("fails Morale, and flees or surrenders."), routed)
+
+
+class Poison(Resist):
+    key: ClassVar[str] = "poison"
+    trait: ClassVar[str] = traits.TOXIN_TOLERANCE
+
+    def exempt(self, who: Fighter) -> Outcome[FudgeSheet] | None:
+        if isinstance(who.sheet, Ship):
+            return Outcome(Report(f"{who.name} is a ship, and cannot be poisoned."))
+        return super().exempt(who)
+
+    def sequel(self, trial: Trial) -> Outcome[FudgeSheet]:
+        if trial.passed:
+            return Outcome(Report("resists the poison."))
+        severity = topics.POISON.setting(trial.scene.switches)
+        wound, outcome = poison_wound(trial.shortfall, severity), Outcome[FudgeSheet](Report(""))
+        if trial.who:
+            injury, outcome = self.hurt(trial.among, trial.at, trial.who, wound)
+            wound = injury.marked
+        why = f"{topics.POISON.options[severity]} ({topics.POISON.cited})"
+        return headed(outcome, f"is poisoned: {WOUND_NAMES[wound]}.", why)
+
+
+class Shock(Resist):
+    key: ClassVar[str] = "shock"
+    trait: ClassVar[str] = traits.CONSTITUTION
+    usual_difficulty: ClassVar[int] = POOR
+
+    def sequel(self, trial: Trial) -> Outcome[FudgeSheet]:
+        return Outcome(Report("passes System Shock." if trial.passed else "fails System Shock."))

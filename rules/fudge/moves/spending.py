@@ -1,0 +1,59 @@
+"""What the moves share: Ité spent on them, and who is fit to make them."""
+
+from dataclasses import replace
+
+from rules.core.errors import Refused
+from rules.core.moves import Move, Offer, Outcome, Press
+from rules.core.sheets import Actor
+from rules.fudge.harm import is_dead, is_down
+from rules.fudge.ite import On, Point, Spending
+from rules.fudge.sheet import FudgeSheet
+from rules.fudge.wording.wounds import health
+
+Fighter = Actor[FudgeSheet]
+
+_LABELS = {On.ROLL: "Spend Ité", On.DEFENCE: "Spend Ité on defence", On.WOUND: "Spend Ité on the wound"}
+
+
+class Reworkable(Move[FudgeSheet]):
+    """A move that is played again, with the same dice, for each point of Ité that is spent on it."""
+
+    spent: tuple[Point, ...] = ()
+
+    @property
+    def spending(self) -> Spending:
+        return Spending(self.spent)
+
+    def ite_offers(self, payer: Fighter | None, on: On, at: int = 0, label: str = "") -> tuple[Offer, ...]:
+        """The button for one more point, if the payer, who has paid for those so far, has one."""
+        if payer is None or not payer.sheet.ite:
+            return ()
+        again = self.but(spent=(*self.spent, Point(on=on, at=at)))
+        return (Offer(label or _LABELS[on], again, actor=payer.id, press=Press.REWORK),)
+
+    def again(self, target: Fighter | None = None) -> Offer:
+        return Offer("Again", self.but(spent=()), target=target.id if target else None, press=Press.AGAIN)
+
+
+def ite_label(on: On, among: tuple[Fighter, ...], payer: Fighter) -> str:
+    """With several targets, the button says whose point it is."""
+    return f"{payer.name}: {_LABELS[on]}" if len(among) > 1 else _LABELS[on]
+
+
+def require_able(who: Fighter, *, to_act: bool = True) -> None:
+    """The dead do nothing, and the Incapacitated do not act."""
+    if is_dead(who.sheet) or (to_act and is_down(who.sheet)):
+        way = "If that is a mistake, use" if is_dead(who.sheet) else "Use /fudge heal, or"
+        raise Refused(f"{who.name} is {health(who.sheet)}, and cannot act. {way} /char set with: wounds none")
+
+
+def gathered(outcomes: list[Outcome[FudgeSheet]]) -> Outcome[FudgeSheet]:
+    """One outcome from one for each target."""
+    first, *rest = outcomes
+    return replace(
+        first,
+        report=replace(first.report, parts=tuple(outcome.report for outcome in rest)),
+        changed=tuple(who for outcome in outcomes for who in outcome.changed),
+        offers=tuple(offer for outcome in outcomes for offer in outcome.offers),
+        verdict=None if rest else first.verdict,
+    )

@@ -1,0 +1,115 @@
+"""Turning undead (§6.3.2.18)."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.core.errors import Refused
+from rules.core.moves import Aim, Need, Offer, Outcome, Scene
+from rules.core.report import Report, Text, listed
+from rules.fudge import topics, traits
+from rules.fudge.asking import Asked, ask_level, ask_trait
+from rules.fudge.flight import TURNED, fleeing, put_to_flight
+from rules.fudge.harm import is_down
+from rules.fudge.ite import On, paying
+from rules.fudge.moves.checks import actors_roll, graded, need_for, subject
+from rules.fudge.moves.spending import Fighter, Reworkable, require_able
+from rules.fudge.ratings import Rating, written
+from rules.fudge.rolls import Roll, burdens, lifted, roll
+from rules.fudge.sheet import FudgeSheet
+from rules.fudge.wording.rolls import side
+from rules.fudge.wording.wounds import ite_left
+
+TURNING_SKILLS = (traits.TURNING, "Turn Undead")
+
+_NOT_UNDEAD = "Only those with a Turning Resistance can be turned. The GM gives one with /char set."
+
+
+@dataclass(frozen=True, slots=True)
+class Faced:
+    """One of those whom a priest faces."""
+
+    name: str
+    turned: bool | None
+    """None for one who did not roll."""
+    working: Text
+    changed: tuple[Fighter, ...] = ()
+    offers: tuple[Offer, ...] = ()
+
+
+class Turn(Reworkable):
+    key: ClassVar[str] = "turn"
+    aim: ClassVar[Aim] = Aim.FOES
+
+    skill: str = ""
+    resistance: str = ""
+    """A level that stands in place of each target's Turning Resistance."""
+    modifier: str = ""
+
+    @property
+    def needs(self) -> Need:
+        return need_for(self.skill) if self.skill.strip() else Need.CHARACTER
+
+    def _asked(self, scene: Scene[FudgeSheet]) -> Asked:
+        if self.skill.strip():
+            return ask_trait(self.skill, self.modifier)
+        if skill := written(scene.me.sheet, *TURNING_SKILLS):
+            return ask_trait(skill.name, self.modifier)
+        raise Refused(
+            f"{scene.me.name} has no Turning skill. Add it with /char set, such as: turning fair. "
+            "Or name another in the skill option."
+        )
+
+    def _resistance(self, undead: Fighter | None) -> Rating | None:
+        if undead is None or self.resistance.strip():
+            return Rating("", ask_level(self.resistance, "a Turning Resistance"))
+        return written(undead.sheet, traits.TURNING_RESISTANCE)
+
+    def play(self, scene: Scene[FudgeSheet]) -> Outcome[FudgeSheet]:
+        if not scene.targets and not self.resistance.strip():
+            raise Refused("Name the undead in the target option, or give their resistance, such as poor.")
+        points = self.spending.points(On.ROLL)
+        priest = scene.actor and paying(scene.actor, points)
+        if priest:
+            require_able(priest)
+        facing = [who for who in scene.targets if not (priest and who.id == priest.id)] if scene.targets else [None]
+        resistances = [self._resistance(who) for who in facing]
+        made = actors_roll(scene, self._asked(scene), points)
+        faced = [self._face(scene, made, at, *pair) for at, pair in enumerate(zip(facing, resistances, strict=True))]
+
+        paid = (priest,) if priest and points else ()
+        turned, held = ([one.name for one in faced if one.turned is which] for which in (True, False))
+        report = Report(
+            f"{subject(made, priest)} {f'turns {listed(turned)}' if turned else 'turns nobody'}.",
+            (
+                f"{listed(held)} {'stands' if len(held) == 1 else 'stand'} firm." if held and turned else "",
+                *map(ite_left, paid),
+            ),
+            (side(made, priest), *(one.working for one in faced), topics.TURNING.cited),
+            (_NOT_UNDEAD if None in resistances else "",),
+        )
+        return Outcome(
+            report,
+            (*paid, *(who for one in faced for who in one.changed)),
+            (*(self.ite_offers(priest, On.ROLL) if held else ()), *(o for one in faced for o in one.offers)),
+            graded(made, success=bool(turned)),
+            ends_turn=True,
+        )
+
+    def _face(
+        self, scene: Scene[FudgeSheet], made: Roll, at: int, undead: Fighter | None, resistance: Rating | None
+    ) -> Faced:
+        name = undead.name if undead else "the undead"
+        if undead and (is_down(undead.sheet) or fleeing(undead.sheet)):
+            return Faced(name, None, f"{name} is out of the fight")
+        if resistance is None:
+            return Faced(name, None, f"{name} cannot be turned")
+        points = self.spending.points(On.DEFENCE, at)
+        shifts = burdens(undead.sheet if undead else None, resistance, traits.TURNING_RESISTANCE) + lifted(points)
+        met = roll(scene.dice, resistance, shifts)
+        turned = made.degree - met.degree >= 1
+        working = side(met, undead, name)
+        if undead is None:
+            return Faced(name, turned, working)
+        after = paying(undead.holding(put_to_flight(undead.sheet, TURNED)) if turned else undead, points)
+        offers = self.ite_offers(after, On.DEFENCE, at, f"{name}: Spend Ité") if turned else ()
+        return Faced(name, turned, working, (after,) if after != undead else (), offers)

@@ -1,0 +1,1 @@
+"""The notation of `stats` and `/char set`, for all three kinds of sheet."""

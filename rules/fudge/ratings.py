@@ -1,0 +1,148 @@
+"""Which level a trait's name stands for on a sheet."""
+
+import re
+from dataclasses import dataclass, replace
+
+from rules.core.errors import NotUnderstood, quote
+from rules.core.names import clean_name, find, fold, matches, near_misses
+from rules.core.report import listed
+from rules.core.rulings import Topic
+from rules.fudge import topics, traits
+from rules.fudge.gear import FAMILIES, Weapon, family_of, listed_as
+from rules.fudge.ladder import FAIR, POOR, TERRIBLE, WORDS
+from rules.fudge.sheet import Character, FudgeSheet, Monster, Ship
+from rules.fudge.traits import COMMON_SKILLS, Difficulty, standard_name, titled
+
+# Intelligence 1 and 0 in §6.1.1.1, and a step below the slowest Speed of §6.3.2.3.
+MINDLESS = {"animal": TERRIBLE - 1, "none": TERRIBLE - 2}
+IMMOBILE = TERRIBLE - 3
+
+_MONSTERS_STAND_INS = {
+    "Intelligence": traits.MIND,
+    "Wisdom": traits.MIND,
+    traits.CONSTITUTION: traits.DAMAGE_CAPACITY,
+    traits.REACTION: traits.SPEED,
+}
+_SHIPS_STAND_INS = {
+    traits.REACTION: traits.MANEUVER_SKILL,
+    traits.DODGE: traits.MANEUVER_SKILL,
+    traits.ATTACK: traits.CREW_SKILL,
+}
+_FAMILY_SKILLS = {"bow": ("archery",), "knife": ("knives", "daggers"), "brawling": ("brawl", "unarmed", "boxing")}
+_MARKED = re.compile(r"(?P<name>[^()]+)\((?P<difficulty>easy|average|hard|very hard)\)", re.IGNORECASE | re.ASCII)
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    """A level to roll. It has no name when it was given as a plain level."""
+
+    name: str
+    level: int
+    skill: bool = False
+    unlisted: bool = False
+    """Whether it is a skill that the sheet does not have."""
+    also: tuple[str, ...] = ()
+    """Other names by which an effect may move it."""
+    ruling: Topic | None = None
+
+
+def rollable(sheet: FudgeSheet | None) -> list[str]:
+    """The traits to offer: the sheet's own, and then those that it has without listing them."""
+    if sheet is None:
+        return [*traits.ATTRIBUTES, traits.REACTION, traits.MORALE, traits.ATTACK, traits.DEFENSE, *COMMON_SKILLS]
+    implied = (traits.DODGE, *traits.ATTRIBUTES, traits.REACTION) if isinstance(sheet, Character) else ()
+    return list(dict.fromkeys((*sheet.ratings(), *implied)))
+
+
+def written(sheet: FudgeSheet, *names: str) -> Rating | None:
+    """The best of these traits that the sheet lists."""
+    wanted = {fold(name) for name in names}
+    skills = {skill.name for skill in sheet.skills} | {traits.ATTACK, traits.DEFENSE, traits.DODGE}
+    found = [Rating(name, level, name in skills) for name, level in sheet.ratings().items() if fold(name) in wanted]
+    return max(found, key=lambda rating: rating.level, default=None)
+
+
+def rating(sheet: FudgeSheet, name: str, difficulty: Difficulty = Difficulty.AVERAGE) -> Rating:
+    """The trait of exactly this name, whether or not the sheet lists it."""
+    is_attribute = name in (*traits.ATTRIBUTES, *traits.OTHER_ATTRIBUTES)
+    if found := written(sheet, name) or _stand_in(sheet, name):
+        return found
+    if isinstance(sheet, Character) and is_attribute:
+        attribute = sheet.attribute(name)
+        return Rating(attribute.name, attribute.level, also=(name,))
+    return Rating(name, FAIR) if is_attribute else Rating(name, difficulty.free_level, skill=True, unlisted=True)
+
+
+def _stand_in(sheet: FudgeSheet, name: str) -> Rating | None:
+    if isinstance(sheet, Ship) and name in _SHIPS_STAND_INS:
+        return replace(rating(sheet, _SHIPS_STAND_INS[name]), also=(name,), ruling=topics.STAND_INS)
+    if not isinstance(sheet, Monster):
+        return None
+    if name in _MONSTERS_STAND_INS:
+        stand_in = rating(sheet, _MONSTERS_STAND_INS[name])
+        return replace(stand_in, also=(name,), ruling=None if name == traits.REACTION else topics.STAND_INS)
+    if name == traits.MIND and isinstance(sheet.mind, str):
+        return Rating(name, MINDLESS[sheet.mind], ruling=topics.STAND_INS)
+    if name == traits.SPEED and sheet.speeds:
+        return Rating(name, IMMOBILE, ruling=topics.STAND_INS)
+    return Rating(name, FAIR) if name in (traits.MIND, traits.SPEED) else None
+
+
+def weapon_skill(sheet: FudgeSheet, weapon: Weapon) -> Rating:
+    """The skill named for the weapon, else that of its name, else of its family, else Melee or Missile."""
+    family = family_of(weapon.name)
+    book_name = listed_as(weapon.name)
+    own_names = [skill.name for skill in sheet.skills if book_name and listed_as(skill.name) == book_name]
+    within = [word for word in FAMILIES.get(family, ()) if word in fold(weapon.name).split()]
+    if own := written(sheet, weapon.skill) or written(sheet, weapon.name, *own_names):
+        return own
+    if weapon.skill:
+        return rating(sheet, weapon.skill)
+    kindred = (
+        written(sheet, family, f"{family}s", *within, *_FAMILY_SKILLS.get(family, ()))
+        or written(sheet, traits.MISSILE if weapon.missile else traits.MELEE)
+        or written(sheet, traits.ATTACK)
+        or _stand_in(sheet, traits.ATTACK)
+    )
+    return kindred or Rating(titled(family or weapon.name), POOR, True, unlisted=True, ruling=topics.WEAPON_SKILL)
+
+
+def split_difficulty(typed: str) -> tuple[str, Difficulty]:
+    """`alchemy (hard)` as a name, and how hard it is to learn."""
+    if marked := _MARKED.fullmatch(typed.strip()):
+        return marked["name"].strip(), Difficulty(marked["difficulty"].lower())
+    return typed.strip(), Difficulty.AVERAGE
+
+
+def find_rating(sheet: FudgeSheet, typed: str, *, hidden: bool = False) -> Rating:
+    """The trait that someone means. With `hidden`, no error tells what is on the sheet."""
+    name, difficulty = split_difficulty(typed)
+    if quoted := re.fullmatch(r'["“]([^"“”]+)["”]', name):
+        return rating(sheet, titled(clean_name(quoted[1], "trait")), difficulty)
+    if found := written(sheet, name):
+        return found
+    if fold(name) in traits.SPELLINGS:
+        return rating(sheet, standard_name(name))
+    if weapon := next((weapon for weapon in sheet.weapons if fold(weapon.name) == fold(name)), None):
+        return weapon_skill(sheet, weapon)
+    own = rollable(sheet)
+    if hidden:
+        likely = matches(name, own) or ([] if matches(name, COMMON_SKILLS) else near_misses(name, own, 0.8))
+        own = likely if len(likely) == 1 else []
+        if own:
+            return rating(sheet, own[0])
+    return rating(sheet, _name_meant(name, own), difficulty)
+
+
+def _name_meant(name: str, own: list[str]) -> str:
+    for names in (own, [*rollable(None), traits.MIND, traits.SPEED]):
+        if matches(name, names):
+            return find(name, names, "trait")
+    if not re.fullmatch(r"[^\W\d_]+(?:[ '’/-][^\W\d_]+)*", name):
+        raise NotUnderstood(f"I can't read {quote(name)} as a trait. Try climbing, climbing +1, good or 2.")
+    if near := near_misses(name, [*own, *rollable(None), *WORDS, "Legendary"], 0.8):
+        raise NotUnderstood(
+            f"I know no trait called {quote(name)}. Did you mean {listed(near, 'or')}? "
+            f'If it is a skill of its own, write it as "{name}".'
+        )
+    return titled(clean_name(name, "trait"))

@@ -1,0 +1,80 @@
+"""The rolled degree: a trait, its modifiers, the wound penalty and 4dF."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rules.core.effects import moving
+from rules.core.rulings import Topic
+from rules.core.throws import Dice, Faces, Throw, throw
+from rules.fudge import topics
+from rules.fudge.ratings import Rating
+from rules.fudge.sheet import FudgeSheet
+from rules.fudge.track import PENALTIES, penalised_by
+
+NO_MODIFIER = Fraction(0)
+
+
+@dataclass(frozen=True, slots=True)
+class Shift:
+    """Whole steps that move a roll, and why."""
+
+    reason: str
+    steps: int
+    from_sheet: bool = False
+    """Whether it would give away an NPC's sheet."""
+    ruling: Topic | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    rating: Rating
+    shifts: tuple[Shift, ...]
+    dice: Throw[int]
+    modifier: Fraction = NO_MODIFIER
+    half: Throw[bool] | None = None
+    """The d6 for a half step, and whether it made a whole one."""
+
+    @property
+    def degree(self) -> int:
+        steps = int(self.modifier)
+        if self.half and self.half.reading:
+            steps += 1 if self.modifier > 0 else -1
+        return self.rating.level + total(self.shifts) + steps + self.dice.reading
+
+    @property
+    def critical(self) -> bool:
+        return abs(self.dice.reading) == 4
+
+
+def total(shifts: tuple[Shift, ...]) -> int:
+    return sum(shift.steps for shift in shifts)
+
+
+def _fudge_sum(faces: Faces) -> int:
+    return sum(face - 2 for face in faces)
+
+
+def _makes_a_step(faces: Faces) -> bool:
+    return faces[0] <= 3
+
+
+def roll(dice: Dice, rating: Rating, shifts: tuple[Shift, ...] = (), modifier: Fraction = NO_MODIFIER) -> Roll:
+    """Roll 4dF, and then a d6 if the modifier has a half in it."""
+    fudge_dice = throw(dice, 4, 3, _fudge_sum)
+    half = throw(dice, 1, 6, _makes_a_step) if modifier.denominator == 2 else None
+    return Roll(rating, tuple(shift for shift in shifts if shift.steps), fudge_dice, modifier, half)
+
+
+def burdens(sheet: FudgeSheet | None, rating: Rating, *also: str) -> tuple[Shift, ...]:
+    """What a sheet's wounds and effects do to a roll of this trait."""
+    if sheet is None:
+        return ()
+    wound = penalised_by(sheet.wounds)
+    penalty = Shift(sheet.wound_name(wound), PENALTIES.get(wound, 0))
+    effects = moving(sheet.effects, rating.name, *rating.also, *also)
+    return (penalty, *(Shift(effect.name, effect.modifier) for effect in effects))
+
+
+def lifted(points: int) -> tuple[Shift, ...]:
+    """What Ité spent on a roll does to it."""
+    return (Shift("Ité", points, ruling=topics.ITE),)

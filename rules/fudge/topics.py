@@ -1,0 +1,264 @@
+"""The rules and rulings of play, for `/rule show`."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from rules.core.bands import Bands
+from rules.core.report import listed
+from rules.core.rulings import Origin, Topic
+from rules.fudge import tables
+from rules.fudge.ladder import LEGENDARY, TERRIBLE, level_name
+from rules.fudge.track import SHIP_DAMAGE_NAMES, WOUND_BY_DAMAGE, WOUND_NAMES
+from rules.fudge.traits import Difficulty
+
+V = TypeVar("V")
+
+FADAD = "FADAD, by Peter Mikelsons"
+FUDGE = "FUDGE, by Steffan O'Sullivan"
+
+TOPICS: list[Topic] = []
+
+
+def _topic(
+    word: str, title: str, origin: Origin, text: str, credit: str = "", rows: tuple[str, ...] = (), **options: str
+) -> Topic:
+    topic = Topic(f"fudge.{word}", title, origin, text, credit, rows, options)
+    TOPICS.append(topic)
+    return topic
+
+
+def _rows(table: Bands[V], say: Callable[[V], str]) -> tuple[str, ...]:
+    return tuple(f"{row.span}: {say(row.value)}" for row in table)
+
+
+def _grouped(table: dict[str, int]) -> tuple[str, ...]:
+    return tuple(
+        f"{value:+}: {listed(name for name in table if table[name] == value)}" for value in sorted(set(table.values()))
+    )
+
+
+# fmt: off
+
+# Checks
+
+_topic(
+    "ladder", "The ladder", Origin.AUTHOR,
+    "Every trait and every result is a step on this ladder.",
+    f"{FADAD}, §6.2",
+    tuple(f"{level_name(level)}: {level:+}" for level in reversed(range(TERRIBLE, LEGENDARY))),
+)
+_topic(
+    "legendary", "Off the ends of the ladder", Origin.OURS,
+    "Below Terrible come Terrible-1 (-4), Terrible-2 and so on. Above Superb come Legendary+1 (+4), Legendary+2 and so "
+    "on. Plain Legendary is Legendary+1.",
+)
+_topic(
+    "roll", "The rolled degree", Origin.AUTHOR,
+    "Add the trait, any modifiers, the wound penalty and four Fudge dice. For a modifier of a half, a d6 follows: on 1 "
+    "to 3 it counts as a whole step, and otherwise as none.",
+    FADAD,
+)
+_topic(
+    "check", "Checks, contests and criticals", Origin.BASE,
+    "A check succeeds at or above its difficulty, which is Fair unless given. In a contest, the gap between the two "
+    "rolled degrees is the relative degree (RD), and 0 is a stand-off. Four plusses or four minuses are a critical, "
+    "and the GM says what comes of it.",
+    FUDGE,
+)
+_topic(
+    "unlisted", "Traits that are not on the sheet", Origin.BASE,
+    "An attribute is Fair. A skill is at the level that costs nothing, which goes by how hard it is to learn.",
+    FUDGE,
+    tuple(f"{difficulty.capitalize()}: {level_name(difficulty.free_level)}" for difficulty in Difficulty),
+)
+STAND_INS = _topic(
+    "stand-ins", "A monster's missing attributes", Origin.OURS,
+    "A monster rolls Mind for Intelligence and Wisdom, Damage Capacity for Constitution, and Speed for Reaction. An "
+    "animal Mind rolls as Terrible-1, no Mind as Terrible-2, and a creature that cannot move has Speed Terrible-3. A "
+    "ship rolls Maneuver Skill for Reaction and Dodge, and attacks with Crew Skill.",
+)
+_topic("shock", "System Shock", Origin.AUTHOR, "Constitution is checked against Poor.", f"{FADAD}, §6.1.1.6")
+_topic(
+    "magic", "Resisting magic", Origin.OURS,
+    "Check Até or Reté against Fair, unless the GM gives another difficulty.",
+)
+_topic(
+    "morale", "Morale", Origin.AUTHOR,
+    "Under stress, Morale is checked against Fair. Whoever fails flees or surrenders.",
+    f"{FADAD}, §6.3.2.2",
+)
+POISON = _topic(
+    "poison", "Poison", Origin.OURS,
+    "Toxin Tolerance is checked against Fair. The author leaves the price of failure to the GM (§6.3.2.6), so it is a "
+    "switch. Wound levels count from Hurt.",
+    one="one wound level for each step of failure",
+    two="two wound levels for each step of failure",
+    death="any failure kills",
+)
+TURNING = _topic(
+    "turning", "Turning undead", Origin.OURS,
+    "The priest rolls Turning once, and each undead opposes it with its Turning Resistance (§6.3.2.18). Those beaten "
+    "by 1 or more are turned.",
+)
+FLIGHT = _topic(
+    "flight", "Turned and routed", Origin.OURS,
+    "Whoever is turned, or fails Morale, takes no turns for ten minutes or until the fight ends. Passing Morale "
+    "rallies the routed, and /effect remove brings anyone back.",
+)
+ITE = _topic(
+    "ite", "Ité", Origin.OURS,
+    "After FUDGE's Fudge Points. A point adds 1 to the roll just made, or lowers the wound just taken to the next "
+    "level that has a free box. The pool refills on a new game night. A new character's maximum is Potential / 3, "
+    "rounded up.",
+)
+
+# Combat
+
+_topic("round", "A round", Origin.AUTHOR, "A round of combat is six seconds.", FADAD)
+_topic(
+    "order", "The order of a fight", Origin.OURS,
+    "Everyone rolls Reaction once, and the highest goes first. Reaction is Dexterity, or a monster's Speed. A tie goes "
+    "to the higher trait, and then to whoever joined first.",
+)
+_topic(
+    "attack", "Attacks", Origin.AUTHOR,
+    "The attacker's skill is opposed by the defender's. A hit needs a relative degree of 1 or more, and a rolled "
+    "degree at or above the defender's Target.",
+    FADAD,
+)
+DEFENCE = _topic(
+    "defence", "Defending", Origin.OURS,
+    "The defender rolls the better of Dodge and a parry: a character's skill with the melee weapon in hand, or a "
+    "monster's Defense. The Incapacitated defend at Terrible. A missile is opposed by Dodge alone, and must also reach "
+    "any difficulty given for its range. A melee weapon given such a difficulty is thrown.",
+)
+WEAPON_SKILL = _topic(
+    "weapon-skill", "A weapon's skill", Origin.OURS,
+    "A weapon uses the skill of its own name; failing that, of its family, such as Sword, Axe or Bow; failing that, "
+    "Melee or Missile; and otherwise Poor. The weapon last attacked with is the one in hand.",
+)
+_topic(
+    "target", "Target", Origin.AUTHOR,
+    "The least rolled degree that hits goes by the defender's Scale less the attacker's. A sheet prints it against "
+    "Scale 0.",
+    FADAD,
+    _rows(tables.TARGET, level_name),
+)
+_topic(
+    "shields", "Shields", Origin.AUTHOR,
+    "A shield raises its bearer's Target.",
+    FADAD,
+    tuple(
+        f"{name}: Target {row.target:+}" + (f", attacks {row.attacks:+}" if row.attacks else "")
+        for name, row in tables.SHIELDS.items()
+    ),
+)
+_topic(
+    "aim", "Called shots", Origin.AUTHOR,
+    "To strike one part, an attack needs both a relative degree and a rolled degree.",
+    FADAD,
+    tuple(f"{part}: RD {row.relative}, {level_name(row.rolled)}" for part, row in tables.CALLED_SHOTS.items()),
+)
+NEAR_MISS = _topic(
+    "near-miss", "A called shot that falls short", Origin.OURS,
+    "A hit that falls short of the part aimed at is an ordinary hit.",
+)
+SEVERAL_ATTACKS = _topic(
+    "attacks", "Several attacks", Origin.OURS,
+    "Each attack takes a penalty that mirrors the bonus of §6.3.2.9. A character makes two at most. A monster makes up "
+    "to its number of attacks, and all of them unless told otherwise. They stop when the defender falls.",
+    rows=_rows(tables.ATTACKS_BONUS, lambda bonus: str(-bonus)),
+)
+_topic(
+    "damage", "Damage", Origin.BASE,
+    "Damage is the relative degree, plus the attacker's Offensive Damage Modifier (ODM), less the defender's Defensive "
+    "Damage Modifier (DDM).",
+    FUDGE,
+)
+_topic(
+    "modifiers", "A character's ODM and DDM", Origin.OURS,
+    "ODM is Strength + Scale + the weapon. DDM is Constitution + Scale + armour. A sheet that lists Damage Bonus or "
+    "Damage Capacity uses that in place of the attribute.",
+)
+_topic(
+    "weapons", "Weapons", Origin.AUTHOR,
+    "What each weapon adds to ODM.",
+    f"{FADAD}, §6.1.1.5",
+    _grouped(tables.WEAPON_BONUS),
+)
+OTHER_WEAPONS = _topic(
+    "other-weapons", "Weapons that the book does not list", Origin.OURS,
+    f"Such a weapon goes by the average of its dice. With none given it is {tables.ANY_OTHER_WEAPON_BONUS:+}, but for "
+    "these.",
+    rows=_grouped(tables.UNLISTED_WEAPON_BONUS),
+)
+_topic(
+    "armor", "Armour", Origin.AUTHOR,
+    "What each armour adds to DDM.",
+    f"{FADAD}, §6.3.2.14",
+    _grouped(tables.ARMOR_BY_NAME),
+)
+GRAZE = _topic(
+    "graze", "Grazes", Origin.BASE,
+    "An optional rule: a hit with a relative degree of 1 only grazes, and its wound goes by ODM less DDM.",
+    FUDGE,
+    _rows(tables.GRAZE, WOUND_NAMES.__getitem__),
+    off="a hit by 1 does its full damage",
+    on="a hit by 1 only grazes",
+)
+
+# Wounds
+
+_topic(
+    "wounds", "The wound track", Origin.AUTHOR,
+    "Damage marks one box. There are three for Scratches, and one for each worse wound. A ship's are in brackets.",
+    f"{FADAD}, §6.2 and §6.1.1.7",
+    _rows(WOUND_BY_DAMAGE, lambda wound: f"{WOUND_NAMES[wound]} ({SHIP_DAMAGE_NAMES[wound]})"),
+)
+OVERFLOW = _topic(
+    "overflow", "A full level", Origin.OURS,
+    "After FUDGE: a wound whose level is full passes up to the next free box. Past Near Death is dead.",
+)
+PENALTY = _topic(
+    "penalty", "Wound penalties", Origin.OURS,
+    "After FUDGE: Hurt is -1 to every roll and Very Hurt is -2, and only the worst counts. The Incapacitated cannot "
+    "act, but may still check an attribute at -2.",
+)
+_topic(
+    "healing", "Healing", Origin.BASE,
+    "A healing roll of Good, Great or Superb lowers every wound by one, two or three levels, and Hurt goes straight to "
+    "nothing. Scratches clear ten minutes after a fight. Each week of rest lowers every wound a level.",
+    FUDGE,
+)
+_topic(
+    "ships", "Ships in play", Origin.OURS,
+    "A ship takes damage as a person does, but only a healing roll repairs it. Its Target is the same for every "
+    "attacker, and the GM gives each weapon's ODM. Those aboard breathe its air as game time passes: 120 person-days a "
+    "ton of fresh air, and then as much of fouled.",
+)
+
+# Characters
+
+_topic(
+    "costs", "Costs and trading", Origin.AUTHOR,
+    "An attribute costs its level. An Average skill costs its level + 2, and a Very Hard one its level + 4. A gift is "
+    "worth a fault, 2 attribute levels or 6 skill levels.",
+    f"{FADAD}, §6.2",
+)
+BUDGET = _topic(
+    "budget", "A new character", Origin.OURS,
+    "After FUDGE: 3 attribute levels, 30 skill levels and 2 gifts, with Potential 4 unless the GM says otherwise. An "
+    "Easy skill costs its level + 1, and a Hard one its level + 3.",
+)
+POTENTIAL = _topic(
+    "potential", "Potential", Origin.OURS,
+    "Potential stands for AD&D level. No skill is raised past Potential / 3, rounded up, which gives the last column "
+    "of §6.1.1.2. A sheet with no Potential has no such limit.",
+)
+EP = _topic(
+    "ep", "Raising skills", Origin.OURS,
+    "The GM awards experience points (EP), usually 2 or 3 a game night. FADAD and FUDGE price a skill's next level "
+    "differently, so it is a switch.",
+    fadad="1 EP at every level, as §6.2 prints it",
+    fudge="1 EP up to Fair, then 2, 4 and 8, and 16 for each step past Superb",
+)

@@ -1,0 +1,51 @@
+"""Wounds and health in words."""
+
+from rules.core.report import Text
+from rules.core.sheets import Actor
+from rules.fudge import topics
+from rules.fudge.harm import Damage, Injury, is_down
+from rules.fudge.sheet import FudgeSheet, Ship
+from rules.fudge.track import PENALTIES, Wound, worst
+
+_HEALTH = ("unhurt", "scratched", "hurt", "very hurt", "incapacitated", "near death", "dead")
+_SOUNDNESS = ("undamaged", "scratched", "lightly damaged", "heavily damaged", "crippled", "wrecked", "destroyed")
+
+
+def health(sheet: FudgeSheet) -> str:
+    return (_SOUNDNESS if isinstance(sheet, Ship) else _HEALTH)[worst(sheet.wounds)]
+
+
+def condition(who: Actor[FudgeSheet]) -> str:
+    """`Mira is hurt (-1).`"""
+    penalty = 0 if is_down(who.sheet) else PENALTIES.get(worst(who.sheet.wounds), 0)
+    return f"{who.name} is {health(who.sheet)}{f' ({penalty})' if penalty else ''}."
+
+
+def marked(sheet: FudgeSheet) -> str:
+    """The marked boxes, worst first: `Hurt, Scratch ×2`."""
+    counts = {wound: sheet.wounds.count(wound) for wound in reversed(sheet.wounds)}
+    return ", ".join(sheet.wound_name(wound) + (f" ×{count}" if count > 1 else "") for wound, count in counts.items())
+
+
+def ite_left(who: Actor[FudgeSheet]) -> Text:
+    return who.secret(f"{who.name} has Ité {who.sheet.ite}/{who.sheet.max_ite}.")
+
+
+def damage_sum(damage: Damage) -> tuple[str, str]:
+    """The sum, and the switch that decided it if one did."""
+    odm, ddm = (f"({number})" if number < 0 else str(number) for number in (damage.odm, damage.ddm))
+    if damage.is_graze:
+        return f"ODM {odm} - DDM {ddm}", f"a graze ({topics.GRAZE.cited})"
+    return f"RD {damage.relative_degree} + ODM {odm} - DDM {ddm}", ""
+
+
+def injury_steps(injury: Injury) -> tuple[str, ...]:
+    """Why the box that was marked is not the wound that was dealt."""
+    name = injury.sheet.wound_name
+    overflow = f"{name(injury.dealt)} is full, so {name(injury.box)} ({topics.OVERFLOW.cited})"
+    lowered = f"Ité lowers {name(injury.box)} to {name(injury.marked)} ({topics.ITE.cited})"
+    return overflow if injury.box > injury.dealt else "", lowered if injury.marked < injury.box else ""
+
+
+def wound_taken(injury: Injury) -> str:
+    return "a killing blow" if injury.marked is Wound.DEAD else injury.sheet.wound_name(injury.marked)
