@@ -87,7 +87,7 @@ class Creation(Guide[Character]):
             Blank(
                 f"{stat} skills",
                 f"{stat.title()}: {spare.skills[stat]} points left, none over {ceiling(sheet, stat)}",
-                "\n".join(f"{skill.name} {skill.rating}" for skill in sheet.skills if skill.stat is stat),
+                "\n".join(f"{_typed(skill.name)} {skill.rating}" for skill in sheet.skills if skill.stat is stat),
                 "A skill and its number on each line. Invent more if you like.",
                 long=True,
             )
@@ -141,6 +141,10 @@ class Creation(Guide[Character]):
             "" if sheet.passions else 'No passions were written. To add one: /char set rage "cruelty"',
         )
         return Written(sheet, notes=(*overspent(sheet), *unspent(sheet), *filter(None, lacks)))
+
+
+def _typed(name: str) -> str:
+    return name if name.replace(" ", "").isalpha() else f'"{name}"'
 
 
 def _score(stat: Stat, typed: str) -> int:

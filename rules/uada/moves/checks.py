@@ -14,7 +14,7 @@ from rules.uada.moves.people import NOBODY, changed, for_each
 from rules.uada.notation.checks import read_asked, read_trait
 from rules.uada.sheet import Character
 from rules.uada.stress import Reaction, face_stress
-from rules.uada.traits import MOST_HARDENED, Meter
+from rules.uada.traits import HIGHEST, MOST_HARDENED, Meter
 from rules.uada.wording import checks as words
 from rules.uada.wording.rolls import Who, grade
 
@@ -65,20 +65,25 @@ class Stress(Move[Character]):
 
     meter: Meter
     rank: int = Field(ge=1, le=MOST_HARDENED)
+    mind: int | None = Field(default=None, ge=1, le=HIGHEST)
     spend: Spend | None = None
+
+    @property
+    def needs(self) -> Need:
+        return Need.NOBODY if self.mind else Need.CHARACTER
 
     def play(self, scene: Scene[Character]) -> Outcome[Character]:
         def face(who: Who) -> Outcome[Character]:
             strain = face_stress(who.sheet, self.meter, self.rank, scene.dice, self.spend)
             outcome = Outcome(words.stressed(who, strain, self.meter, self.rank), changed(who, strain.sheet))
-            if strain.passed:
+            if strain.passed or not who.name:
                 return outcome
             offers = [Offer(reaction.title(), React(reaction=reaction), actor=who.id) for reaction in Reaction]
             if strain.roll:
                 offers += passion_offers(who, strain.roll, lambda spend: self.but(spend=spend))
             return replace(outcome, offers=tuple(offers))
 
-        return for_each(scene, face)
+        return for_each(scene, face, Character(mind=self.mind) if self.mind else None)
 
 
 class React(Move[Character]):

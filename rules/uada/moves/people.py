@@ -17,9 +17,16 @@ def changed(who: Actor[Character], sheet: Character) -> tuple[Actor[Character], 
     return (who.holding(sheet),) if who.name else ()
 
 
-def for_each(scene: Scene[Character], play: Callable[[Actor[Character]], Outcome[Character]]) -> Outcome[Character]:
-    """Play for every target, or else for the actor. Among several, one who is refused does not hold up the rest."""
-    people = scene.targets or (scene.me,)
+def for_each(
+    scene: Scene[Character], play: Callable[[Actor[Character]], Outcome[Character]], stand_in: Character | None = None
+) -> Outcome[Character]:
+    """Play for every target, or else for the actor. Among several, one who is refused does not hold up the rest.
+
+    `stand_in` is a sheet made from plain numbers, which is played for instead.
+    """
+    if stand_in and (scene.targets or scene.actor):
+        raise Refused("Plain numbers are for a roll with no sheet. Leave out either them or the character.")
+    people = (NOBODY.holding(stand_in),) if stand_in else scene.targets or (scene.me,)
     if len(people) == 1:
         return play(people[0])
     outcomes, refusals = [], []

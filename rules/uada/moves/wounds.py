@@ -3,13 +3,13 @@
 from pydantic import Field
 
 from rules.core.errors import Refused
-from rules.core.moves import Aim, Move, Offer, Outcome, Scene
+from rules.core.moves import Aim, Move, Need, Offer, Outcome, Scene
 from rules.uada.checks import Result, Spend
 from rules.uada.moves.passions import passion_offers
 from rules.uada.moves.people import changed, for_each
 from rules.uada.percentile import flipped
 from rules.uada.sheet import Character
-from rules.uada.traits import HIGHEST
+from rules.uada.traits import HEARTINESS, HIGHEST, Skill, Stat
 from rules.uada.wording import wounds as words
 from rules.uada.wording.rolls import Who
 from rules.uada.wounds import cannot_recover, healed, recover, wound
@@ -35,10 +35,25 @@ class Heal(Move[Character]):
 
     amount: int | None = Field(default=None, ge=1, le=HIGHEST)
     """Healing that the GM grants, such as a ritual's, in place of a Heartiness roll."""
+    skill: int | None = Field(default=None, ge=0, le=HIGHEST)
+    body: int | None = Field(default=None, ge=1, le=100)
     spend: Spend | None = None
 
+    @property
+    def needs(self) -> Need:
+        return Need.CHARACTER if self.skill is None and self.body is None else Need.NOBODY
+
     def play(self, scene: Scene[Character]) -> Outcome[Character]:
-        return for_each(scene, lambda who: self._grant(who, self.amount) if self.amount else self._roll(who, scene))
+        def heal(who: Who) -> Outcome[Character]:
+            return self._grant(who, self.amount) if self.amount else self._roll(who, scene)
+
+        return for_each(scene, heal, self._stand_in() if self.needs is Need.NOBODY else None)
+
+    def _stand_in(self) -> Character:
+        if self.skill is None or self.body is None or self.amount:
+            raise Refused("A Heartiness roll with no sheet takes two numbers and no amount: skill 30, body 42.")
+        heartiness = Skill(name=HEARTINESS, stat=Stat.BODY, rating=self.skill)
+        return Character(body=self.body, max_body=HIGHEST).with_skill(heartiness)
 
     def _grant(self, who: Who, amount: int) -> Outcome[Character]:
         if who.sheet.is_dead:
@@ -48,7 +63,8 @@ class Heal(Move[Character]):
 
     def _roll(self, who: Who, scene: Scene[Character]) -> Outcome[Character]:
         if reason := cannot_recover(who.sheet, in_fight=scene.in_fight):
-            raise Refused(f"{who.name} {reason}")
+            hidden = who.npc and who.sheet.heartiness_wait
+            raise Refused(f"{who.name} {'cannot roll Heartiness now. The sheet says when.' if hidden else reason}")
         recovery = recover(who.sheet, scene.dice, scene.switches, self.spend)
         roll = recovery.roll
         offers: list[Offer] = []
