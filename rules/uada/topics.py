@@ -5,6 +5,7 @@ from rules.core.rulings import Origin, Topic
 from rules.uada.armour import ARMOUR
 from rules.uada.budget import ALLOWANCES
 from rules.uada.rulings import RULINGS
+from rules.uada.stock import STOCK
 from rules.uada.tilts import EFFECTS
 from rules.uada.traits import FREE_SKILLS, Stat
 from rules.uada.weapons import MODIFIERS, WEAPONS, Grip
@@ -145,4 +146,12 @@ _BASE = (
     ),
 )
 
-TOPICS = (*_AUTHORS, *_BASE, *RULINGS)
+_FOES = Topic(
+    "ua.foes",
+    "Stock foes",
+    Origin.OURS,
+    "The game's text has no bestiary, so these are Triskel's own invention. The GM names one in /fight add.",
+    rows=tuple(STOCK),
+)
+
+TOPICS = (*_AUTHORS, *_BASE, *RULINGS, _FOES)

@@ -13,7 +13,7 @@ def passion_offers(
     who: Actor[Character], roll: Roll, rework: Callable[[Spend], Move[Character]], *, flip_helps: bool | None = None
 ) -> Iterator[Offer]:
     """One passion a roll, and a flip only where it would help. An NPC's passions are not for players to see."""
-    if roll.spend or who.npc:
+    if roll.spend:
         return
     if flip_helps is None:
         flip_helps = roll.chance.result(flipped(roll.number)).passed
@@ -21,4 +21,4 @@ def passion_offers(
     for way, flip in (ways | {"reroll": False}).items():
         for passion in passions_left(roll.sheet):
             move = rework(Spend(passion=passion, flip=flip))
-            yield Offer(f"{passion.title()}: {way}", move, actor=who.id, press=Press.REWORK)
+            yield Offer(f"{passion.title()}: {way}", move, actor=who.id, press=Press.REWORK, secret=who.npc)

@@ -111,7 +111,7 @@ def _guard_steps(attacker: Who, target: Who, guarding: Guarding) -> Iterator[Tex
     yield first + (beats if roll.passed else " fails" if target.npc else "")
     yield from rest
     if guarding.halved:
-        yield "halved, as the attack is within Dodge"
+        yield "damage halved, as the attack is within Dodge"
     if guarding.guard is Guard.SHIELD_PARRY and not guarding.stopped:
         yield "the shield gives no die"
 
@@ -177,8 +177,8 @@ def defended(who: Who, crash: Crash, steps: tuple[Text, ...]) -> Report:
     dice = f"{who.name}'s Defence Dice" if who.name else "The Defence Dice"
     verb = "stop" if crash.stopped else "do not stop"
     if crash.faces and not crash.stopped:
-        needed = f"no pair is over {shown(crash.attack)} and under Speed" + who.secret(f" {crash.speed}")
-        steps = (*steps, needed)
+        needed = f"it takes a pair over {shown(crash.attack)} and under Speed" + who.secret(f" {crash.speed}")
+        steps = (needed, *steps)
     return Report(f"{dice} {verb} the attack of {shown(crash.attack)}.", working=steps)
 
 

@@ -32,7 +32,7 @@ def weapon_line(grip: Grip) -> str:
     weapon = grip.weapon
     deals = {Base.SUM: "the dice added", Base.HIGH_DIE: "the higher die", Base.ROLL: "the roll"}[weapon.base]
     if weapon.base is Base.ROLL:
-        deals += f" up to {weapon.cap or 'Body'}"
+        deals += f" (up to {weapon.cap or 'Body'})"
     parts = (
         "thrown" if weapon.strike is Strike.THROWN and "thrown" not in weapon.name else "",
         f"{deals} {grip.bonus:+}" if grip.bonus else deals,
