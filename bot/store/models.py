@@ -1,0 +1,200 @@
+"""The tables. Every row carries its guild, and every query names it."""
+
+from typing import Any, ClassVar
+
+from sqlalchemy import JSON, BigInteger, ForeignKey, Index, Integer, MetaData, Text, text
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+# SQLite numbers rows only in a column typed INTEGER, and reuses a deleted row's id unless told not to.
+_SERIAL = BigInteger().with_variant(Integer, "sqlite")
+_NEVER_REUSED = {"sqlite_autoincrement": True}
+_JSON = JSON(none_as_null=True)
+
+
+def _unique_where(name: str, condition: str, *columns: str) -> Index:
+    return Index(name, *columns, unique=True, sqlite_where=text(condition), postgresql_where=text(condition))
+
+
+class Base(DeclarativeBase):
+    """A JSON value must be replaced, not changed in place, or the change is not saved."""
+
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        }
+    )
+    type_annotation_map: ClassVar[dict[Any, Any]] = {
+        int: BigInteger,
+        str: Text,
+        dict[str, Any]: _JSON,
+        list[Any]: _JSON,
+        list[int]: _JSON,
+    }
+
+
+class Row(Base):
+    """A row that belongs to one guild. A direct message counts as a guild of its own, under its channel's id."""
+
+    __abstract__ = True
+
+    id: Mapped[int] = mapped_column(_SERIAL, primary_key=True, sort_order=-2)
+    guild_id: Mapped[int] = mapped_column(sort_order=-1)
+
+
+class Guild(Row):
+    """A guild's settings. It has no row until it changes one."""
+
+    __tablename__ = "guilds"
+    __table_args__ = (Index(None, "guild_id", unique=True), _NEVER_REUSED)
+
+    gm_role_id: Mapped[int | None]
+    switches: Mapped[dict[str, Any]] = mapped_column(default=dict)
+
+
+class Party(Row):
+    __tablename__ = "parties"
+    __table_args__ = (Index(None, "guild_id", "key", unique=True), _NEVER_REUSED)
+
+    name: Mapped[str]
+    key: Mapped[str]
+    """The folded name."""
+    game: Mapped[str]
+    gms: Mapped[list[int]]
+    """Members' ids, the maker first."""
+    switches: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    clock: Mapped[int] = mapped_column(default=0)
+    """Seconds of game time."""
+    night: Mapped[int] = mapped_column(default=1)
+    played_at: Mapped[int]
+    """Unix time of the last action, to the hour."""
+
+
+class Seat(Row):
+    """The party that plays in a channel."""
+
+    __tablename__ = "seats"
+    __table_args__ = (Index(None, "guild_id", "channel_id", unique=True), _NEVER_REUSED)
+
+    channel_id: Mapped[int]
+    party_id: Mapped[int] = mapped_column(ForeignKey("parties.id"), index=True)
+
+
+class Fight(Row):
+    """A fight keeps its row when it ends, so that its revision goes on rising if the end is undone."""
+
+    __tablename__ = "fights"
+    __table_args__ = (_unique_where("ix_fights_running", "running", "guild_id", "channel_id"), _NEVER_REUSED)
+
+    channel_id: Mapped[int]
+    game: Mapped[str]
+    runner_id: Mapped[int]
+    """Who started it, and is its GM while the table has no party."""
+    running: Mapped[bool] = mapped_column(default=True)
+    revision: Mapped[int] = mapped_column(default=0)
+    """Rises with every change of turn, which makes the buttons of earlier prompts stale."""
+    count: Mapped[int] = mapped_column(default=0)
+    """The count now, from 1 at the start of the first round. 0 until the fight begins."""
+    acting_id: Mapped[int | None]
+    places: Mapped[list[Any]] = mapped_column(default=list)
+    agreed: Mapped[list[int]] = mapped_column(default=list)
+    """The members who want to fight on until someone is wounded."""
+
+
+class Character(Row):
+    __tablename__ = "characters"
+    __table_args__ = (
+        _unique_where("ix_characters_saved_name", "NOT throwaway", "guild_id", "key"),
+        Index(None, "guild_id", "owner_id"),
+        _NEVER_REUSED,
+    )
+
+    owner_id: Mapped[int]
+    game: Mapped[str]
+    name: Mapped[str]
+    key: Mapped[str]
+    """The folded name."""
+    npc: Mapped[bool] = mapped_column(default=False)
+    throwaway: Mapped[bool] = mapped_column(default=False)
+    """A copy made for one fight, and deleted with it."""
+    party_id: Mapped[int | None] = mapped_column(ForeignKey("parties.id"), index=True)
+    fight_id: Mapped[int | None] = mapped_column(ForeignKey("fights.id"), index=True)
+    sheet: Mapped[dict[str, Any]]
+    shown: Mapped[dict[str, Any] | None]
+    """The sheet as others know it, while a secret roll has changed the real one."""
+    hidden_by: Mapped[int | None]
+    """Who made that secret roll."""
+    notes: Mapped[str] = mapped_column(default="")
+    appearing: Mapped[str] = mapped_column(default="")
+    """For a saved NPC, the number or dice that a fight gets of it by default."""
+
+
+class Choice(Row):
+    """The character that a member has chosen for one game at one table."""
+
+    __tablename__ = "choices"
+    __table_args__ = (Index(None, "guild_id", "user_id", "channel_id", "game", unique=True), _NEVER_REUSED)
+
+    user_id: Mapped[int]
+    channel_id: Mapped[int]
+    game: Mapped[str]
+    character_id: Mapped[int] = mapped_column(ForeignKey("characters.id"), index=True)
+
+
+class Entry(Row):
+    """One action in the journal. The ids in it may outlive the rows that they name."""
+
+    __tablename__ = "entries"
+    __table_args__ = (
+        Index(None, "guild_id", "channel_id", "id"),
+        Index(
+            "ix_entries_source",
+            "source_id",
+            sqlite_where=text("source_id IS NOT NULL"),
+            postgresql_where=text("source_id IS NOT NULL"),
+        ),
+        _NEVER_REUSED,
+    )
+
+    channel_id: Mapped[int]
+    at: Mapped[int]
+    """Unix time."""
+    kind: Mapped[str]
+    user_id: Mapped[int]
+    user_name: Mapped[str]
+    actor_id: Mapped[int | None]
+    say: Mapped[str]
+    report: Mapped[dict[str, Any]]
+    dice: Mapped[list[Any]]
+    """Each die as its sides and its face."""
+    audience: Mapped[str]
+    party_id: Mapped[int | None]
+    runner_id: Mapped[int | None]
+    """The GM of the fight, where the table had no party."""
+    keeper_id: Mapped[int | None]
+    """Whose NPCs it tells of, if they were not the table's own. 0 is for the guild's GMs alone."""
+    asked: Mapped[dict[str, Any] | None]
+    """What was asked for, where a button will need it."""
+    plays: Mapped[list[Any]]
+    source_id: Mapped[int | None]
+    source_key: Mapped[str | None]
+    """The entry whose button was pressed for this one, and which button."""
+    undone: Mapped[bool] = mapped_column(default=False)
+    changes: Mapped[list[Any] | None]
+    """Each changed field before and after. Dropped in time, and never exported."""
+    sheets: Mapped[list[Any] | None]
+    """For each play that can be played again, its sheets before and after. Dropped with `changes`."""
+
+
+class Draft(Row):
+    """What has no home yet: an unsaved conversion, a half-made character."""
+
+    __tablename__ = "drafts"
+    __table_args__ = (Index(None, "guild_id", "touched_at"), _NEVER_REUSED)
+
+    user_id: Mapped[int]
+    kind: Mapped[str]
+    data: Mapped[dict[str, Any]]
+    revision: Mapped[int] = mapped_column(default=0)
+    touched_at: Mapped[int]
