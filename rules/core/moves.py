@@ -104,6 +104,8 @@ class Offer:
     target: int | None = None
     press: Press = Press.ONCE
     question: Question | None = None
+    secret: bool = False
+    """Shown with the GM's details alone. A rework that an NPC would pay for always is."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,6 +143,8 @@ class Aim(Enum):
     """One character, none, or a name with no sheet."""
     FOE = auto()
     """One other character. In a fight it defaults to the last one attacked, or the only foe standing."""
+    FOES = auto()
+    """Any number of characters. In a fight it defaults to every foe standing."""
     MANY = auto()
     """Any number of characters, or none."""
     PATIENTS = auto()

@@ -1,0 +1,197 @@
+"""One action: a table that can be changed, the dice, and the journal entry that commits with the changes."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import delete
+from sqlalchemy.orm import Session
+
+from bot.store.models import Character, Draft, Entry
+from bot.table import journal, order
+from bot.table.changes import Changes
+from bot.table.journal import Audience, Play
+from bot.table.results import Result, Step
+from bot.table.table import Caller, Table
+from rules.core.durations import DAY, HOUR
+from rules.core.errors import OverLimit
+from rules.core.report import Report
+from rules.core.sheets import Sheet
+from rules.core.throws import Dice
+
+LONGEST_SAY = 300
+IDLE = 3 * DAY
+DRAFTS_KEPT = 30 * DAY
+_TIDY_EVERY = 31
+"""In entries. A prime, so that tables which take turns are all tidied."""
+
+
+class RecordedDice:
+    """Passes on a source's dice, and keeps them for the journal."""
+
+    def __init__(self, source: Dice) -> None:
+        self._source = source
+        self.rolled: list[tuple[int, int]] = []
+
+    def roll(self, sides: int) -> int:
+        face = self._source.roll(sides)
+        self.rolled.append((sides, face))
+        return face
+
+
+class Action(Table):
+    """Change rows and `tell` what happened, then `record` once. If anything raises, nothing has changed."""
+
+    def __init__(self, session: Session, caller: Caller, dice: Dice) -> None:
+        self.changes = Changes()
+        session.info["flushed"] = self.changes.note
+        super().__init__(session, caller)
+        self.dice = RecordedDice(dice)
+        self.audience = Audience.TABLE
+        self.secret = False
+        self.say = ""
+        self.reports: list[Report] = []
+        self.plays: list[Play] = []
+        self.play_sheets: list[dict[str, Any] | None] = []
+        self.source: tuple[int, str] | None = None
+        """The entry whose button was pressed, and a key for that button."""
+        self.new_turn = False
+        self._npcs: set[Character] = set()
+
+    def rolling(self, *, secret: bool = False, say: str = "") -> None:
+        """Take the options that every roll has. Call it before any sheet changes."""
+        self.say = " ".join(say.split())
+        if len(self.say) > LONGEST_SAY:
+            raise OverLimit(f"What you say can be {LONGEST_SAY} characters at most, and that is {len(self.say):,}.")
+        if secret:
+            self.secret = True
+            self.audience = Audience.HIDDEN if self.is_gm or self.caller.direct else Audience.STUB
+
+    def in_private(self) -> None:
+        """Answer the caller alone, and keep the entry out of players' logs."""
+        self.audience = Audience.HIDDEN
+
+    def tell(self, report: Report, *about: Character | None) -> None:
+        """Add to the action's report. Name every NPC that it tells of, so that only its GM reads the details."""
+        self.reports.append(report)
+        self._npcs.update(character for character in about if character and character.npc)
+
+    def store(self, character: Character, sheet: Sheet) -> None:
+        """Change a sheet. What a secret roll changes stays off others' cards, until an open one changes it too."""
+        before, after = character.sheet, sheet.model_dump(mode="json")
+        if after == before:
+            return
+        if self.secret:
+            others_hid = character.shown is not None and character.hidden_by != self.caller.user_id
+            character.hidden_by = None if others_hid else self.caller.user_id
+            character.shown = character.shown or before
+        elif character.shown is not None:
+            character.shown = _revealing(character.shown, before, after)
+        character.sheet = after
+        self._sheets[character.id] = after, sheet
+        self.unveil_if_same(character)
+
+    @staticmethod
+    def unveil_if_same(character: Character) -> None:
+        if character.shown == character.sheet:
+            character.shown = character.hidden_by = None
+
+    def record(
+        self, kind: str, actor: Character | None = None, *, asked: dict[str, Any] | None = None, subject: int = 0
+    ) -> Result:
+        """Write the journal entry, and say what to show."""
+        first, *rest = self.reports
+        report = replace(first, parts=(*first.parts, *rest))
+        idle = self._mark_played()
+        if self.session.new:
+            self.session.flush()
+        self.changes.note(self.session)
+        caller = self.caller
+        source_id, source_key = self.source or (None, None)
+        entry = Entry(
+            guild_id=caller.guild_id,
+            channel_id=caller.channel_id,
+            at=caller.now,
+            kind=kind,
+            user_id=caller.user_id,
+            user_name=caller.name,
+            actor_id=actor and actor.id,
+            say=self.say,
+            report=journal.REPORT.dump_python(report, mode="json", exclude_defaults=True),
+            dice=self.dice.rolled,
+            audience=self.audience,
+            party_id=self.party and self.party.id,
+            runner_id=self.fight.runner_id if self.fight and not self.party else None,
+            keeper_id=self._keeper(),
+            asked=asked,
+            plays=[play.model_dump(mode="json", exclude_defaults=True) for play in self.plays],
+            source_id=source_id,
+            source_key=source_key,
+            changes=self.changes.listed(),
+            sheets=self.play_sheets if any(self.play_sheets) else None,
+        )
+        self.session.add(entry)
+        del self.session.info["flushed"]
+        self.session.flush()
+        if entry.id % _TIDY_EVERY == 0:
+            self._tidy()
+        prompt = order.prompt(self) if self.new_turn else None
+        return replace(result_of(self, entry, report, self.plays), prompt=prompt, idle=idle, subject=subject)
+
+    def _keeper(self) -> int | None:
+        """Whose NPCs the action tells of, where they are not the table's own."""
+        own = self.present if self._npcs else ()
+        owners = {npc.owner_id for npc in self._npcs if not (npc.owner_id in self.gms or npc in own or npc.throwaway)}
+        if not owners:
+            return None
+        return owners.pop() if len({npc.owner_id for npc in self._npcs}) == 1 else 0
+
+    def _mark_played(self) -> bool:
+        """Note that the party played, and say whether it had been idle."""
+        if self.party is None or self.audience != Audience.TABLE:
+            return False
+        since = self.caller.now - self.party.played_at
+        if since >= HOUR:
+            self.party.played_at = self.caller.now
+        return since >= IDLE
+
+    def _tidy(self) -> None:
+        journal.forget_old_changes(self)
+        expired = Draft.guild_id == self.caller.guild_id, Draft.touched_at < self.caller.now - DRAFTS_KEPT
+        self.session.execute(delete(Draft).where(*expired))
+
+
+def result_of(table: Table, entry: Entry, report: Report, plays: list[Play]) -> Result:
+    """An entry as the caller may see it."""
+    offers = [(offer, at, index) for at, play in enumerate(plays) for index, offer in enumerate(play.offers)]
+    uses = Counter(offer.label for offer, _, _ in offers)
+    steps: dict[bool, list[Step]] = {False: [], True: []}
+    for offer, at, index in offers:
+        whose = table.row(Character, offer.actor) if uses[offer.label] > 1 else None
+        steps[offer.private].append(Step(f"{whose.name}: {offer.label}" if whose else offer.label, at, index))
+    return Result(
+        entry.id,
+        entry.kind,
+        report,
+        entry.say,
+        Audience(entry.audience),
+        stub=stub_of(entry),
+        details=journal.may_read_details(table, entry),
+        steps=tuple(steps[False]),
+        private_steps=tuple(steps[True]),
+        withheld=any(play.withheld for play in plays),
+        seated=table.party is not None,
+        undoable=bool(entry.changes) and entry.kind != "undo",
+    )
+
+
+def stub_of(entry: Entry) -> str:
+    """All that the table learns of a player's secret roll, which is the same whatever came of it."""
+    return f"{entry.user_name} {'takes back a secret roll' if entry.kind == 'undo' else 'rolls in secret'}."
+
+
+def _revealing(shown: dict[str, Any], before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
+    """The sheet that others know, after an open change to the real one. Secret effects stay secret."""
+    revealed = {**shown, **{field: value for field, value in after.items() if before.get(field) != value}}
+    secret = [effect for effect in before["effects"] if effect not in shown["effects"]]
+    return {**revealed, "effects": [effect for effect in revealed["effects"] if effect not in secret]}

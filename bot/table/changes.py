@@ -1,0 +1,91 @@
+"""What an action changed, field by field. The session reports it, so no command can forget to."""
+
+from collections.abc import Mapping
+from typing import Any, TypedDict
+
+from sqlalchemy import inspect
+from sqlalchemy.orm import Session
+
+from bot.store.models import Character, Choice, Fight, Guild, Party, Row, Seat
+
+Fields = dict[str, Any]
+
+UNDOABLE: dict[str, type[Row]] = {
+    model.__tablename__: model for model in (Guild, Party, Seat, Fight, Character, Choice)
+}
+"""Each comes after the tables that it refers to."""
+
+_ONLY_RISE = ("revision", "played_at")
+_SHEET = "sheet."
+
+
+class Change(TypedDict):
+    """One row's changed fields. A row that was made has no `before`, and one that was deleted no `after`."""
+
+    table: str
+    id: int
+    before: Fields | None
+    after: Fields | None
+
+
+def _flat(columns: Mapping[str, Any]) -> Fields:
+    fields = dict(columns)
+    fields.update({_SHEET + name: value for name, value in fields.pop("sheet", {}).items()})
+    return fields
+
+
+def fields_of(row: Row) -> Fields:
+    """A row's columns, with each top-level field of a sheet as one of its own."""
+    return _flat({column.key: getattr(row, column.key) for column in row.__table__.columns if column.key != "id"})
+
+
+def as_left(row: Row, after: Fields) -> bool:
+    """Whether these fields are still as an action left them."""
+    now = fields_of(row)
+    return all(now.get(name) == value for name, value in after.items() if name not in _ONLY_RISE)
+
+
+def restore(row: Row, fields: Fields) -> None:
+    sheet = {name.removeprefix(_SHEET): value for name, value in fields.items() if name.startswith(_SHEET)}
+    for name, value in fields.items():
+        if not name.startswith(_SHEET):
+            setattr(row, name, value)
+    if sheet and isinstance(row, Character):
+        row.sheet = {**(row.sheet or {}), **sheet}
+
+
+class Changes:
+    """Collects the changes to one session's rows."""
+
+    def __init__(self) -> None:
+        self._rows: dict[tuple[str, int], tuple[Fields | None, Row | None]] = {}
+
+    def note(self, session: Session) -> None:
+        """Call this during each flush, once new rows have their ids, and again before the last."""
+        for row in (*session.new, *session.dirty, *session.deleted):
+            if row.__tablename__ not in UNDOABLE or (row.id is None):
+                continue
+            key = row.__tablename__, row.id
+            before = self._rows[key][0] if key in self._rows else None if row in session.new else _as_loaded(row)
+            self._rows[key] = before, None if row in session.deleted else row
+
+    def listed(self) -> list[Change]:
+        changes = []
+        for (table, row_id), (before, row) in self._rows.items():
+            after = fields_of(row) if row else None
+            if before and after:
+                names = [name for name in {**before, **after} if before.get(name) != after.get(name)]
+                names = [name for name in names if name not in _ONLY_RISE]
+                before, after = {name: before.get(name) for name in names}, {name: after.get(name) for name in names}
+            if before or after:
+                changes.append(Change(table=table, id=row_id, before=before, after=after))
+        return changes
+
+
+def _as_loaded(row: Row) -> Fields:
+    columns = {}
+    for attribute in inspect(row).attrs:
+        history = attribute.history
+        columns[attribute.key] = next(iter(history.deleted or history.unchanged), None)
+    del columns["id"]
+    return _flat(columns)

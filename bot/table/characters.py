@@ -1,0 +1,222 @@
+"""`/char`: making, mending and handing on characters."""
+
+import re
+
+from bot.games import GAMES
+from bot.store.models import Character, Choice
+from bot.table import cast, turns
+from bot.table.action import Action
+from bot.table.parties import MOST_MEMBERS
+from bot.table.results import Result
+from bot.table.table import Table
+from rules.core.errors import NotUnderstood, OverLimit, Refused, quote
+from rules.core.names import clean_name, fold
+from rules.core.report import Report
+from rules.core.sheets import Sheet, Written
+
+MOST_IN_A_GUILD = 5000
+MOST_A_MEMBER = 100
+LONGEST_NOTES = 4000
+
+_COUNT = re.compile(r"(?:^|(?<=[,;]))\s*count[\s:=]+(-?[0-9]{1,4})\s*(?:$|[,;])", re.IGNORECASE)
+
+
+def check_room(table: Table, more: int = 1, owner_id: int | None = None) -> None:
+    """Refuse unless the guild and the owner, by default the caller, have room for more characters."""
+    saved = table.rows(Character).where(~Character.throwaway)
+    if table.how_many(saved) + more > MOST_IN_A_GUILD:
+        raise OverLimit(f"A server can have {MOST_IN_A_GUILD:,} characters at most. Make room with /char delete.")
+    owned = saved.where(Character.owner_id == (owner_id or table.caller.user_id))
+    if not table.is_guild_gm and table.how_many(owned) + more > MOST_A_MEMBER:
+        raise OverLimit(f"A member can have {MOST_A_MEMBER} characters at most. Make room with /char delete.")
+
+
+def free_name(table: Table, name: str, renaming: Character | None = None) -> str:
+    """A name as it will be stored, unless another character has it."""
+    name = clean_name(name)
+    if renaming and renaming.throwaway:
+        rivals = [other for other in table.present if other.key == fold(name)]
+    else:
+        rivals = [other for other in (cast.saved(table, name),) if other]
+        rivals += [other for other in table.combatants if other.key == fold(name) and table.fighting(renaming)]
+    if any(rival is not renaming for rival in rivals):
+        raise Refused(f"There is already a character called {quote(name)} here. Choose another name.")
+    return name
+
+
+def new_character(action: Action, game: str, name: str, sheet: Sheet, **columns: object) -> Character:
+    """Add the row for a character of the caller's, whose name and room have been checked."""
+    caller = action.caller
+    character = Character(
+        guild_id=caller.guild_id,
+        owner_id=caller.user_id,
+        game=game,
+        name=name,
+        key=fold(name),
+        sheet=sheet.model_dump(mode="json"),
+        **columns,
+    )
+    action.session.add(character)
+    return character
+
+
+def create(action: Action, game: str, name: str, stats: str = "", *, npc: bool = False) -> Result:
+    action.needs_guild()
+    return save(action, game, name, GAMES[game].create(stats), npc=npc)
+
+
+def save(
+    action: Action, game: str, name: str, written: Written[Sheet], *, npc: bool = False, notes: str = ""
+) -> Result:
+    """Store a finished sheet. A player's joins the table's party of that game."""
+    action.needs_guild()
+    name = free_name(action, name)
+    check_room(action)
+    party = action.party if action.party and action.party.game == game and not npc else None
+    advice = list(written.notes)
+    if party and len(action.members) >= MOST_MEMBERS:
+        advice.append(f"{party.name} is full, at {MOST_MEMBERS} members, so {name} is in no party.")
+        party = None
+    character = new_character(
+        action, game, name, written.sheet, npc=npc, party_id=party and party.id, notes=_fitting(notes)
+    )
+    action.session.flush()
+    if npc:
+        action.in_private()
+        headline = f"{name} is saved as your NPC. /fight add copies them into a fight."
+    else:
+        headline = f"{name} is ready" + (f", and joins {party.name}." if party else f" for {GAMES[game].title}.")
+    me = action.actor(character)
+    status = me.secret(GAMES[game].status(written.sheet))
+    action.tell(
+        Report(headline, (status,), tuple(map(me.secret, written.changes)), tuple(map(me.secret, advice))), character
+    )
+    return action.record("create", character, subject=character.id)
+
+
+def use(action: Action, name: str) -> Result:
+    character = cast.named(action, name)
+    caller = action.caller
+    if character.npc or character.owner_id != caller.user_id:
+        raise Refused(f"{character.name} is not a player character of yours. A GM names one in the character option.")
+    mine = Choice.user_id == caller.user_id, Choice.channel_id == caller.channel_id, Choice.game == character.game
+    if earlier := action.session.scalar(action.rows(Choice).where(*mine)):
+        action.session.delete(earlier)
+        action.session.flush()
+    action.session.add(
+        Choice(
+            guild_id=caller.guild_id,
+            user_id=caller.user_id,
+            channel_id=caller.channel_id,
+            game=character.game,
+            character_id=character.id,
+        )
+    )
+    action.in_private()
+    action.tell(Report(f"At this table you now play {character.name}."))
+    return action.record("use", character)
+
+
+def amend(action: Action, changes: str, name: str = "") -> Result:
+    """`/char set`. The table reads `count`, and the game all the rest."""
+    character = cast.meant(action, name)
+    counts = _COUNT.findall(changes)
+    rest = _COUNT.sub("", changes)
+    if not (counts or rest.strip(" ,;")):
+        raise NotUnderstood(f"Say what to change, such as: {GAMES[character.game].example.partition(',')[0]}")
+    me = action.actor(character)
+    written = GAMES[character.game].amend(me.sheet, rest) if rest.strip(" ,;") else Written(me.sheet)
+    action.store(character, written.sheet)
+    understood = (*written.changes, *(turns.set_count(action, character, int(count)) for count in counts))
+    if character.npc:
+        action.in_private()
+    report = Report(
+        f"{character.name}'s sheet is changed:",
+        (me.secret(" · ".join(understood)),),
+        (),
+        tuple(map(me.secret, written.notes)),
+    )
+    action.tell(report, character)
+    turns.settle(action)
+    return action.record("set", character)
+
+
+def rename(action: Action, new_name: str, name: str = "") -> Result:
+    character = cast.meant(action, name)
+    old, character.name = character.name, free_name(action, new_name, character)
+    character.key = fold(character.name)
+    return _quietly_if_unseen(action, "rename", character, Report(f"{old} is now called {character.name}."))
+
+
+def _fitting(notes: str) -> str:
+    if len(notes) > LONGEST_NOTES:
+        raise OverLimit(
+            f"A character's notes can be {LONGEST_NOTES:,} characters at most, and these are {len(notes):,}."
+        )
+    return notes
+
+
+def by_id(table: Table, character_id: int) -> Character:
+    """The character that a button was for."""
+    character = table.row(Character, character_id)
+    if character is None:
+        raise Refused("That character has gone.")
+    return character
+
+
+def add_note(action: Action, text: str, name: str = "") -> Result:
+    character = cast.meant(action, name)
+    return _noted(action, character, f"{character.notes}\n{text}")
+
+
+def replace_notes(action: Action, character_id: int, text: str) -> Result:
+    return _noted(action, cast.controlled(action, by_id(action, character_id)), text)
+
+
+def _noted(action: Action, character: Character, notes: str) -> Result:
+    character.notes = _fitting(notes.strip())
+    action.in_private()
+    action.tell(Report(f"{character.name}'s notes are saved. They are at the foot of /char sheet."))
+    return action.record("note", character)
+
+
+def _kept(table: Table, name: str, to: str) -> Character:
+    character = cast.meant(table, name)
+    if not table.keeps(character):
+        raise Refused(f"Only {character.name}'s player, or the GM of their party, can {to}.")
+    return character
+
+
+def _unchoose(action: Action, character: Character) -> None:
+    for choice in action.session.scalars(action.rows(Choice).where(Choice.character_id == character.id)):
+        action.session.delete(choice)
+    action.session.flush()
+
+
+def give(action: Action, member_id: int, member_name: str, name: str = "") -> Result:
+    character = _kept(action, name, "give them away")
+    if character.owner_id == member_id:
+        raise Refused(f"{character.name} belongs to {member_name} already.")
+    check_room(action, 0 if character.throwaway else 1, member_id)
+    _unchoose(action, character)
+    character.owner_id = member_id
+    return _quietly_if_unseen(action, "give", character, Report(f"{character.name} now belongs to {member_name}."))
+
+
+def delete(action: Action, name: str = "") -> Result:
+    character = _kept(action, name, "delete them")
+    if character.fight_id:
+        raise Refused(f"{character.name} is in a fight. Take them out with /fight remove first.")
+    _unchoose(action, character)
+    action.session.delete(character)
+    return _quietly_if_unseen(
+        action, "delete", character, Report(f"{character.name} is deleted. Undo brings them back.")
+    )
+
+
+def _quietly_if_unseen(action: Action, kind: str, character: Character, report: Report) -> Result:
+    """An NPC that the table has not met is not announced to it."""
+    if character.npc and character not in action.present:
+        action.in_private()
+    action.tell(report)
+    return action.record(kind, character)

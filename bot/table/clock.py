@@ -1,0 +1,139 @@
+"""Game time. It moves only here: by `/time pass`, and by a fight's rounds."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from bot.games import GAMES
+from bot.store.models import Character
+from bot.table import cast, journal
+from bot.table.action import Action
+from bot.table.journal import Play, StoredOffer
+from bot.table.results import Result
+from rules.core import effects
+from rules.core.durations import HOUR, say_clock, say_duration
+from rules.core.errors import Refused
+from rules.core.moves import Outcome, Scene
+from rules.core.report import Report, Veiled, listed
+from rules.core.sheets import Actor
+
+Hook = Callable[[Scene[Any]], Outcome[Any] | None]
+
+
+class _Unforeseeable(Exception):
+    pass
+
+
+class _NoDice:
+    def roll(self, sides: int) -> int:
+        raise _Unforeseeable
+
+
+def _sheet_after(actor: Actor[Any], outcome: Outcome[Any] | None) -> Any:
+    return outcome.changed[0].sheet if outcome and outcome.changed else actor.sheet
+
+
+def happen(action: Action, character: Character, hook: Hook) -> None:
+    """Let something happen to a character: time passing, a fight's end, a new night.
+
+    Where a secret roll has changed the sheet, the same happens to the sheet that the table knows, and that is what the
+    table is told. A secret that comes to a roll of the dice is out.
+    """
+    scene = Scene(action.dice, action.actor(character), switches=action.switches, in_fight=bool(character.fight_id))
+    rolled = len(action.dice.rolled)
+    outcome = hook(scene)
+    report = outcome.report if outcome else Report("")
+    shown = None
+    if character.shown is not None and len(action.dice.rolled) == rolled:
+        known = action.known(character)
+        try:
+            seeming = hook(replace(scene, dice=_NoDice(), actor=known))
+        except _Unforeseeable:
+            pass
+        else:
+            shown = _sheet_after(known, seeming).model_dump(mode="json")
+            report = Report(Veiled(seeming.report.plain() if seeming else "", report.plain(full=True)))
+    if (sheet := _sheet_after(scene.me, outcome)) is not scene.me.sheet:
+        character.sheet = sheet.model_dump(mode="json")
+    if character.shown is not None:
+        character.shown = shown or character.sheet
+        action.unveil_if_same(character)
+    if report.plain(full=True):
+        action.tell(report, character)
+    if outcome and outcome.offers and not character.throwaway:
+        offers = tuple(StoredOffer.of(character.game, offer, private=character.npc) for offer in outcome.offers)
+        action.plays.append(Play(offers=offers))
+        action.play_sheets.append(None)
+
+
+def _passing(game_key: str, seconds: int, *, resting: bool) -> Hook:
+    def hook(scene: Scene[Any]) -> Outcome[Any] | None:
+        outcome = GAMES[game_key].time_passes(scene, seconds, resting=resting)
+        me, sheet = scene.me, _sheet_after(scene.me, outcome)
+        if not sheet.effects:
+            return outcome
+        running, ended = effects.after(sheet.effects, seconds)
+        outcome = replace(outcome or Outcome(Report("")), changed=(me.holding(sheet.but(effects=running)),))
+        if not ended:
+            return outcome
+
+        def news(over: effects.Effects) -> str:
+            return f"{me.name}: {listed(effect.name for effect in over)} ran out." if over else ""
+
+        told = Report(me.secret(news(ended), news(tuple(effect for effect in ended if effect.modifier))))
+        return replace(outcome, report=replace(outcome.report, parts=(*outcome.report.parts, told)))
+
+    return hook
+
+
+def elapse(action: Action, characters: Iterable[Character], seconds: int, *, resting: bool = False) -> None:
+    """Move the table's clock, and these characters with it."""
+    if action.party:
+        action.party.clock += seconds
+    for character in characters:
+        happen(action, character, _passing(character.game, seconds, resting=resting))
+
+
+def pass_time(action: Action, seconds: int, *, resting: bool = False, character: str = "") -> Result:
+    """`/time pass`: for the table's party and fight, or else the caller's character. A player's only asks."""
+    spent = f"{say_duration(seconds)}{' of rest' if resting else ''}"
+    if not (action.party or action.fight) or character.strip():
+        alone = cast.meant(action, character)
+        if alone in action.present:
+            raise Refused(f"{alone.name} shares this table's clock. Leave the character out, and time passes for all.")
+        action.tell(Report(f"{alone.name} spends {spent}."), alone)
+        happen(action, alone, _passing(alone.game, seconds, resting=resting))
+        return action.record("time", alone)
+    if not action.is_gm:
+        action.tell(Report(f"{action.caller.name} asks the GM to let {spent} pass."))
+        return action.record("time.ask", asked={"seconds": seconds, "resting": resting})
+    now = f" It is {say_clock(action.party.clock + seconds)}." if action.party else ""
+    action.tell(Report(f"Time passes: {spent}.{now}"))
+    elapse(action, action.present, seconds, resting=resting)
+    return action.record("time")
+
+
+def allow(action: Action, entry_id: int) -> Result:
+    """The GM grants the time that a player asked for."""
+    entry = journal.pressed(action, entry_id)
+    action.needs_gm("pass the table's time")
+    if journal.answers_to(action, entry) or not entry.asked:
+        raise Refused("That time has passed already.")
+    action.source = entry.id, "allow"
+    return pass_time(action, entry.asked["seconds"], resting=entry.asked["resting"])
+
+
+def rest(action: Action, entry_id: int) -> Result:
+    """The Rest button at a fight's end: an hour, for the table's party or else for those who fought."""
+    entry = journal.pressed(action, entry_id)
+    if not journal.was_gm_for(action, entry):
+        raise Refused("Only the GM can pass the table's time. Ask with /time pass.")
+    if journal.answers_to(action, entry, "rest"):
+        raise Refused("They have rested already. /time pass gives them longer.")
+    action.source = entry.id, "rest"
+    if action.party or action.fight:
+        return pass_time(action, HOUR, resting=True)
+    action.tell(Report(f"Time passes: {say_duration(HOUR)} of rest."))
+    survivors = (action.row(Character, key) for key in (entry.asked or {})["survivors"])
+    elapse(action, [one for one in survivors if one and not one.fight_id], HOUR, resting=True)
+    return action.record("time")

@@ -1,0 +1,224 @@
+"""`/fight`: starting one, who is in it, and ending it."""
+
+import re
+from collections.abc import Sequence
+
+from bot.games import GAMES
+from bot.store.models import Character, Fight
+from bot.table import cast, journal, play, turns
+from bot.table.action import Action
+from bot.table.characters import new_character
+from bot.table.order import condition
+from bot.table.results import Result
+from bot.table.table import Table
+from rules.core.errors import NotUnderstood, Refused, quote
+from rules.core.names import LONGEST_NAME, clean_name, find, fold, some_of
+from rules.core.report import Report, listed
+from rules.core.sheets import Sheet
+from rules.core.throws import throw
+
+_APPEARING = re.compile(r"([0-9]{1,3})(?:d([1-9][0-9]{0,2})([+-][0-9]{1,3})?)?")
+
+
+def open_fight(action: Action, game: str = "") -> Fight:
+    """Start a fight here, with the table's party in it."""
+    action.needs_guild()
+    if action.fight:
+        raise Refused("A fight is already on at this table. /fight status shows it, and /fight end ends it.")
+    if action.party:
+        action.needs_gm("start a fight")
+    game = game or action.game or _only_game(action)
+    caller = action.caller
+    fight = Fight(guild_id=caller.guild_id, channel_id=caller.channel_id, game=game, runner_id=caller.user_id)
+    action.session.add(fight)
+    action.look_again()
+    members = [member for member in action.members if member.game == game]
+    free = [member for member in members if member.fight_id is None]
+    turns.enrol(action, free)
+    busy = [member.name for member in members if member not in free]
+    notes = (f"Left out, being in a fight at another table: {listed(busy)}.",) if busy else ()
+    action.tell(Report(f"A fight starts, with {_names(free)}." if free else "A fight starts.", notes=notes))
+    return fight
+
+
+def _names(characters: Sequence[Character]) -> str:
+    return some_of((character.name for character in characters), "and")
+
+
+def _only_game(table: Table) -> str:
+    mine = table.rows(Character).where(Character.owner_id == table.caller.user_id)
+    games = table.session.scalars(mine.with_only_columns(Character.game).distinct()).all()
+    if len(games) != 1:
+        raise NotUnderstood(f"Which game is this fight? Give the game option: {listed(GAMES, 'or')}.")
+    return games[0]
+
+
+def start(action: Action, game: str = "") -> Result:
+    fight = open_fight(action, game)
+    return action.record("fight", subject=fight.id)
+
+
+def current(table: Table, fight_id: int) -> Fight:
+    """The table's fight, if it is the one that a button was for."""
+    if table.fight is None or table.fight.id != fight_id:
+        raise Refused("That fight is over.")
+    return table.fight
+
+
+def join(action: Action, name: str = "") -> Result:
+    character = cast.meant(action, name, action.needs_fight().game)
+    if character.npc:
+        action.needs_gm("bring an NPC into the fight")
+    return _enter(action, character)
+
+
+def _enter(action: Action, character: Character) -> Result:
+    if not action.keeps(character):
+        raise Refused(f"Only {character.name}'s player, or their party's GM, can bring them in: /fight join.")
+    _announce(action, [character])
+    return action.record("fight", character)
+
+
+def _announce(
+    action: Action, newcomers: Sequence[Character], working: Sequence[str] = (), notes: Sequence[str] = ()
+) -> None:
+    late = ", from the next round" if action.needs_fight().count else ""
+    first = action.actor(newcomers[0])
+    headline = f"{_names(newcomers)} {'joins' if len(newcomers) == 1 else 'join'} the fight{late}."
+    action.tell(Report(headline, (), tuple(map(first.secret, working)), tuple(map(first.secret, notes))), *newcomers)
+    turns.enrol(action, newcomers)
+    turns.settle(action)
+
+
+def addable(table: Table) -> list[str]:
+    """The names that `/fight add` takes with no stats: the caller's NPCs, the stock foes, then players' characters."""
+    game = table.game
+    rows = table.rows(Character).where(cast.listable(table), Character.fight_id.is_(None) | Character.npc)
+    found = table.session.execute(
+        (rows.where(Character.game == game) if game else rows).with_only_columns(Character.name, Character.npc)
+    ).all()
+    stock = GAMES[game].stock if game else ()
+    return list(
+        dict.fromkeys((*(name for name, npc in found if npc), *stock, *(name for name, npc in found if not npc)))
+    )
+
+
+def add(action: Action, name: str, count: int | None = None, stats: str = "") -> Result:
+    """`/fight add`: a player's character, copies of a saved or stock NPC, or throwaways made from `stats`."""
+    game = GAMES[action.needs_fight().game]
+    action.needs_gm("add to the fight")
+    if count is not None and count < 1:
+        raise NotUnderstood(f"A count of {count} adds nobody. Give 1 or more, such as count: 3")
+    if stats.strip():
+        written = game.create(stats)
+        add_copies(action, name, written.sheet, count or 1, working=written.changes, notes=written.notes)
+        return action.record("fight")
+    names = addable(action)
+    singular = next((known for known in names if f"{fold(known)}s" == fold(name)), None)
+    hint = f"To make a new one, give its stats too, such as: {game.example}"
+    name = singular or find(name, names, "saved or stock NPC", hint=hint)
+    original = cast.saved(action, name)
+    if original and original.game == game.key and not original.npc:
+        if count not in (None, 1):
+            raise Refused(f"{original.name} is a player's character, so there is only one. Leave the count out.")
+        return _enter(action, original)
+    if original and original.game == game.key and action.keeps(original):
+        add_copies(action, original.name, action.actor(original).sheet, count or original.appearing or 1)
+    else:
+        name = find(name, game.stock, "stock foe")
+        working = ("a stock foe of Triskel's own invention", game.stock[name])
+        add_copies(action, name, game.create(game.stock[name]).sheet, count or 1, working=working)
+    return action.record("fight")
+
+
+def add_copies(
+    action: Action, name: str, sheet: Sheet, count: int | str, *, working: Sequence[str] = (), notes: Sequence[str] = ()
+) -> None:
+    """Put numbered throwaways into the table's fight. `count` may be dice, as in a monster's number appearing."""
+    fight = action.needs_fight()
+    action.needs_gm("add to the fight")
+    if isinstance(count, str):
+        dice, room = count, max(turns.MOST_COMBATANTS - len(fight.places), 1)
+        count = _appearing(action, dice)
+        if dice != str(count):
+            working = (*working, f"number appearing {dice} = {count}")
+        if count > room:
+            count, notes = room, (*notes, f"Only {room} fit: a fight holds {turns.MOST_COMBATANTS}.")
+    turns.check_room(fight, count)
+    copies = [
+        new_character(action, fight.game, copy, sheet, npc=True, throwaway=True)
+        for copy in _numbered(action, name, count)
+    ]
+    action.session.flush()
+    _announce(action, copies, working, notes)
+
+
+def _appearing(action: Action, text: str) -> int:
+    dice = _APPEARING.fullmatch(text)
+    if dice is None:
+        raise NotUnderstood(f"I can't read {quote(text)} as a number appearing. Give a count, such as count: 3")
+    if not dice[2]:
+        return max(int(dice[1]), 1)
+    return max(throw(action.dice, int(dice[1]), int(dice[2]), sum).reading + int(dice[3] or 0), 1)
+
+
+def _numbered(table: Table, name: str, count: int) -> list[str]:
+    """Names for more copies, going on from the highest number in the fight. A first lone copy needs none."""
+    name = clean_name(name)
+    stem = name[: LONGEST_NAME - 4].rstrip()
+    namesake = re.compile(re.escape(fold(stem)) + "(?: ([0-9]{1,3}))?")
+    found = (namesake.fullmatch(character.key) for character in table.present)
+    taken = [int(match[1] or 1) for match in found if match]
+    if count == 1 and not taken and all(character.key != fold(name) for character in table.present):
+        return [name]
+    first = max(taken, default=0) + 1
+    return [f"{stem} {number}" for number in range(first, first + count)]
+
+
+def remove(action: Action, names: str) -> Result:
+    """The GM removes anyone, and a player may take their own character out."""
+    action.needs_fight()
+    leaving = cast.several(action, names)
+    for character in leaving:
+        if not action.fighting(character):
+            raise Refused(f"{character.name} is not in this fight.")
+        if character.npc or character.owner_id != action.caller.user_id:
+            action.needs_gm("take others out of the fight")
+    action.tell(Report(f"{_names(leaving)} {'leaves' if len(leaving) == 1 else 'leave'} the fight."))
+    for character in leaving:
+        turns.leave(action, character)
+    action.look_again()
+    turns.settle(action)
+    return action.record("fight")
+
+
+def end(action: Action) -> tuple[Result, bool]:
+    """End the fight, list how those who outlast it stand, and say whether any has gear to repair."""
+    fight = action.needs_fight()
+    action.needs_gm("end the fight")
+    game = GAMES[fight.game]
+    rounds = (fight.count - 1) // game.counts_a_round + 1
+    survivors = [character for character in action.combatants if not character.throwaway]
+    action.tell(Report(f"The fight ends{f' in round {rounds}' if rounds else ''}."))
+    for character in action.combatants:
+        turns.leave(action, character)
+    fight.running, fight.acting_id, fight.agreed = False, None, []
+    fight.revision += 1
+    for character in survivors:
+        me = action.known(character)
+        state = " · ".join(condition(fight.game, me.sheet, full=True))
+        action.tell(Report(f"{me.name}: " + me.secret(state, game.health(me.sheet))), character)
+    worn = any(game.mend(action.known(character).sheet) for character in survivors)
+    return action.record("fight.end", asked={"survivors": [character.id for character in survivors]}), worn
+
+
+def repair_all(action: Action, entry_id: int) -> Result:
+    """Repair the gear of each survivor of a fight whom the caller controls."""
+    entry = journal.pressed(action, entry_id)
+    for character in filter(None, (action.row(Character, key) for key in (entry.asked or {})["survivors"])):
+        move = GAMES[character.game].mend(action.actor(character).sheet)
+        if move and action.controls(character):
+            play.perform(action, character.game, move, character, cast.unnamed_targets(action, move, character))
+    if not action.reports:
+        raise Refused("Nobody whom you play has gear left to repair.")
+    return action.record("move")

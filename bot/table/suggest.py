@@ -1,0 +1,90 @@
+"""What autocomplete offers. It never shows a player more than a reply would."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from sqlalchemy import select
+
+from bot.games import GAMES
+from bot.store.models import Character, Party
+from bot.table import cast
+from bot.table.table import Table
+from rules.core.errors import TriskelError
+from rules.core.names import fold, suggestions
+
+MOST = 25
+
+
+def _saved(table: Table, typed: str, game: str, *, own: bool) -> list[str]:
+    key = fold(typed)
+    query = select(Character.name).where(cast.listable(table), Character.key.contains(key, autoescape=True))
+    if game:
+        query = query.where(Character.game == game)
+    if own and not table.is_guild_gm:
+        query = query.where(Character.owner_id == table.caller.user_id)
+    likeliest = ~Character.key.startswith(key, autoescape=True), Character.owner_id != table.caller.user_id
+    return list(table.session.scalars(query.order_by(*likeliest, Character.key).limit(MOST)))
+
+
+def _here(table: Table, game: str) -> list[Character]:
+    return [character for character in table.present if game in ("", character.game)]
+
+
+def playable(table: Table, typed: str, game: str = "") -> list[str]:
+    """The characters that the caller controls, those at this table first."""
+    here = (character.name for character in _here(table, game) if table.controls(character))
+    return suggestions(typed, (*here, *_saved(table, typed, game, own=True)))
+
+
+def anyone(table: Table, typed: str, game: str = "") -> list[str]:
+    here = (character.name for character in _here(table, game))
+    return suggestions(typed, (*here, *_saved(table, typed, game, own=False)))
+
+
+def targets(table: Table, typed: str, game: str = "", *, several: bool = False) -> list[str]:
+    """Foes first. With `several`, the groups too, and the last name of a list."""
+    head, comma, last = typed.rpartition(",") if several else ("", "", typed)
+    here = sorted(_here(table, game), key=lambda character: not (character.npc and table.fighting(character)))
+    names = [character.name for character in here]
+    if several:
+        stems = (re.sub(" [0-9]+$", "", character.name) for character in here if character.throwaway)
+        names += [*stems, *(["foes"] if table.fight else []), *(["party"] if table.party or table.fight else [])]
+    found = suggestions(last, (*names, *_saved(table, last, game, own=False)))
+    return [f"{head}, {name}" for name in found] if comma else found
+
+
+def combatants(table: Table) -> Iterable[str]:
+    return [character.name for character in table.combatants]
+
+
+def members(table: Table) -> Iterable[str]:
+    return [character.name for character in table.members]
+
+
+def parties(table: Table) -> Iterable[str]:
+    return table.session.scalars(table.rows(Party).with_only_columns(Party.name).order_by(Party.key)).all()
+
+
+def effects(table: Table) -> Iterable[str]:
+    bearers = [one for one in table.present or filter(None, [_meant(table, "", "")]) if table.oversees(one)]
+    return [effect.name for one in bearers for effect in table.known(one, privately=True).sheet.effects]
+
+
+def party_traits(table: Table) -> Iterable[str]:
+    games = [GAMES[table.game]] if table.game else []
+    sheets = [table.known(one) for one in table.present if one.game == table.game and (table.is_gm or not one.npc)]
+    return [trait for game in games for sheet in (None, *(one.sheet for one in sheets)) for trait in game.traits(sheet)]
+
+
+def _meant(table: Table, name: str, game: str) -> Character | None:
+    try:
+        return cast.meant(table, name, game)
+    except TriskelError:
+        return None
+
+
+def sheet(table: Table, name: str, game: str) -> Any:
+    """The sheet that a half-typed command would act on, if it is clear yet and the caller controls it."""
+    character = _meant(table, name, game)
+    return table.known(character, privately=True).sheet if character else None

@@ -1,0 +1,147 @@
+"""Entering and leaving a fight, and moving from one turn to the next."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.games import GAMES
+from bot.store.models import Character, Fight
+from bot.table import clock
+from bot.table.action import Action
+from bot.table.order import Order, Place
+from rules.core.durations import ROUND
+from rules.core.errors import OverLimit, Refused
+from rules.core.moves import Initiative, Scene
+from rules.core.report import Report
+
+MOST_COMBATANTS = 100
+
+
+def check_room(fight: Fight, more: int) -> None:
+    if len(fight.places) + more > MOST_COMBATANTS:
+        raise OverLimit(f"A fight can have {MOST_COMBATANTS} combatants at most, and this one has {len(fight.places)}.")
+
+
+def enrol(action: Action, characters: Sequence[Character], initiative: Initiative | None = None) -> None:
+    """Bring characters into the table's fight. Once it has begun, they roll for their places at once."""
+    fight = action.needs_fight()
+    check_room(fight, len(characters))
+    for character in characters:
+        if character.game != fight.game:
+            raise Refused(f"{character.name} plays {GAMES[character.game].title}, and this fight is another game's.")
+        if character.fight_id:
+            where = "this fight" if action.fighting(character) else "a fight at another table"
+            raise Refused(f"{character.name} is in {where} already.")
+        character.fight_id = fight.id
+    action.look_again()
+    order = Order(action)
+    allies = action.members
+    places = [Place(id=character.id, foe=character.npc and character not in allies) for character in characters]
+    order.save(*(order.placed(place, initiative) if initiative else place for place in places))
+    if fight.count:
+        _roll_missing(action, order)
+
+
+def leave(action: Action, character: Character) -> None:
+    """Take a character out of the table's fight. Call `settle` afterwards, in case it was their turn."""
+    fight = action.needs_fight()
+    fight.places = [place for place in fight.places if place["id"] != character.id]
+    character.fight_id = None
+    if character.throwaway:
+        action.session.delete(character)
+    else:
+        clock.happen(action, character, GAMES[character.game].fight_ends)
+
+
+def _roll_missing(action: Action, order: Order) -> None:
+    for place in list(order.places.values()):
+        if place.initiative is None:
+            character = order.characters[place.id]
+            scene = Scene(action.dice, action.actor(character), switches=action.switches, in_fight=True)
+            outcome = order.game.initiative(scene)
+            assert outcome.initiative
+            for changed in outcome.changed:
+                action.store(character, changed.sheet)
+            order.places[place.id] = order.placed(place, outcome.initiative)
+            action.tell(outcome.report, character)
+    order.save()
+
+
+def settle(action: Action) -> None:
+    """Move on if whoever's turn it was has fallen or left, or if someone can act where nobody could."""
+    if action.fight and action.fight.count:
+        order = Order(action)
+        if order.acting and order.standing(order.acting):
+            return
+        if action.fight.acting_id or any(map(order.standing, order.characters.values())):
+            advance(action, order)
+
+
+def advance(action: Action, order: Order) -> None:
+    """Give the turn to the next who can act, letting each round that ends on the way pass for the combatants."""
+    fight = order.fight
+    if not fight.count:
+        _roll_missing(action, order)
+        fight.count = 1
+    fight.acting_id = None
+    while any(map(order.standing, order.characters.values())):
+        place = order.first_due()
+        if place.due > order.round_ends:
+            fight.count = order.round_ends + 1
+            clock.elapse(action, order.characters.values(), ROUND)
+            continue
+        assert place.initiative
+        fight.count = max(fight.count, place.due)
+        order.places[place.id] = place.but(due=fight.count + place.initiative.gap)
+        character = order.characters[place.id]
+        if order.standing(character):
+            fight.acting_id = character.id
+            sheet = action.actor(character).sheet
+            if (fresh := order.game.turn_begins(sheet)) is not sheet:
+                action.store(character, fresh)
+            break
+    order.save()
+    fight.revision += 1
+    action.new_turn = True
+
+
+def set_count(action: Action, character: Character, number: int) -> str:
+    """`count 4`: the count of a combatant's next action or, in a fixed order, their initiative."""
+    if not action.fighting(character):
+        raise Refused(f"{character.name} is not in this table's fight, so has no count to set.")
+    order = Order(action)
+    place, counts = order.places[character.id], order.game.counts_a_round
+    if counts == 1:
+        order.save(place.but(initiative=Initiative(number), due=place.due or order.round_ends + 1))
+        return f"initiative {number}"
+    if not 1 <= number <= 10 * counts:
+        raise Refused(f"A count is from 1 to {counts}, or up to {10 * counts} to reach a later round.")
+    if place.initiative is None:
+        _roll_missing(action, order)
+        place = order.places[character.id]
+    due = max(order.round_ends - counts, 0) + number
+    due += counts if due < order.fight.count else 0
+    order.save(place.but(due=due))
+    return f"next acts on {order.when(due)}"
+
+
+def take_place(action: Action, character: Character, initiative: Initiative) -> None:
+    """An initiative rolled by command joins the table's fight, or replaces the place held in it."""
+    fight = action.fight
+    if fight is None or fight.game != character.game:
+        return
+    if action.fighting(character):
+        order = Order(action)
+        order.save(order.placed(order.places[character.id], initiative))
+        news = "takes that place in the fight"
+    else:
+        enrol(action, [character], initiative)
+        order = Order(action)
+        news = "joins the fight"
+    last = action.reports.pop()
+    note = f"{character.name} {news}, and acts on {order.when(order.places[character.id].due)}."
+    action.tell(replace(last, notes=(*last.notes, note)))
+
+
+def out_of_turn(order: Order, character: Character) -> Report:
+    whose = f"it is {order.acting.name}'s" if order.acting else "the fight has not begun"
+    return Report("", working=(f"{character.name} acted out of turn: {whose}.",))

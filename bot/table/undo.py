@@ -1,0 +1,157 @@
+"""Taking back a whole action, on every row that it touched."""
+
+from sqlalchemy.exc import IntegrityError
+
+from bot.store.models import Character, Entry, Fight, Guild
+from bot.table import journal
+from bot.table.action import Action
+from bot.table.changes import UNDOABLE, Change, as_left, restore
+from bot.table.journal import Audience
+from bot.table.order import condition
+from bot.table.results import Result
+from bot.table.table import Table
+from rules.core.errors import Refused, quote
+from rules.core.report import Report, Text, Veiled, worded
+
+_TURN = {"count", "acting_id", "running"}
+_LINKS = {"party_id": "parties", "fight_id": "fights", "character_id": "characters"}
+
+
+def _latest(table: Table, *, anyones: bool) -> Entry | None:
+    query = table.rows(Entry).where(Entry.channel_id == table.caller.channel_id, ~Entry.undone, Entry.kind != "undo")
+    if not anyones:
+        query = query.where(Entry.user_id == table.caller.user_id)
+    recent = table.session.scalars(query.order_by(Entry.id.desc()).limit(journal.UNDO_DEPTH if anyones else 1))
+    return next((entry for entry in recent if _theirs(table, entry)), None)
+
+
+def _theirs(table: Table, entry: Entry) -> bool:
+    return entry.user_id == table.caller.user_id or journal.was_gm_for(table, entry)
+
+
+def last(action: Action) -> Result:
+    """`/undo`: the caller's last action here or, for the GM, anyone's."""
+    entry = _latest(action, anyones=action.is_gm)
+    if entry is None:
+        raise Refused("You have nothing to undo at this table.")
+    return _undo(action, entry)
+
+
+def pressed(action: Action, entry_id: int) -> Result:
+    """The Undo button."""
+    entry = action.row(Entry, entry_id)
+    if entry is None or entry.undone:
+        raise Refused("That has been undone already." if entry else "That is no longer in this server's log.")
+    if not _theirs(action, entry):
+        raise Refused(f"Only {entry.user_name} or the GM can undo that.")
+    if not journal.was_gm_for(action, entry) and (latest := _latest(action, anyones=False)) not in (entry, None):
+        raise _in_the_way(action, latest)
+    return _undo(action, entry)
+
+
+def _undo(action: Action, entry: Entry) -> Result:
+    if entry.changes is None:
+        raise Refused(f"Only a table's last {journal.UNDO_DEPTH} actions can be undone. Mend the sheet with /char set.")
+    changes: list[Change] = entry.changes
+    if any(change["table"] == Guild.__tablename__ for change in changes):
+        action.needs_guild_gm("undo a change to the server's settings")
+    if answers := [answer for answer in journal.answers_to(action, entry) if answer.changes]:
+        raise _in_the_way(action, answers[-1])
+    if not all(_untouched(action, change) for change in changes):
+        raise _in_the_way(action, _blocker(action, entry))
+    try:
+        with action.session.begin_nested():
+            _reverse(action, changes)
+    except IntegrityError:
+        raise _in_the_way(action, _blocker(action, entry)) from None
+    entry.undone = True
+    action.look_again()
+    action.audience = Audience(entry.audience)
+    if entry.audience == Audience.STUB and entry.user_id != action.caller.user_id:
+        action.audience = Audience.HIDDEN
+    touched = [action.row(Character, change["id"]) for change in changes if _changed_a_sheet(change)]
+    now = tuple(_standing(action, character) for character in touched if character)
+    action.tell(Report("Undone: " + _headline(action, entry), working=now), *touched)
+    return action.record("undo", asked={"entry": entry.id})
+
+
+def _changed_a_sheet(change: Change) -> bool:
+    fields = change["before"] if change["after"] else None
+    return any(name.startswith("sheet.") for name in fields or ())
+
+
+def _standing(action: Action, character: Character) -> Text:
+    me = action.known(character, privately=action.audience != Audience.TABLE)
+    full, open_ = (", ".join(condition(character.game, me.sheet, full=full)) for full in (True, False))
+    return f"{me.name}: " + me.secret(full, open_)
+
+
+def _headline(table: Table, entry: Entry) -> Text:
+    """An entry's first line, with its NPCs' secrets only where they are this table's own."""
+    report = journal.report_of(entry)
+    public, full = (next(report.lines(full=full), ("", False))[0] for full in (False, True))
+    return Veiled(public, full) if entry.keeper_id is None and public != full and table.is_gm else public
+
+
+def _untouched(table: Table, change: Change) -> bool:
+    row = table.row(UNDOABLE[change["table"]], change["id"])
+    if change["after"] is None:
+        return row is None
+    return row is not None and as_left(row, change["after"])
+
+
+def _reverse(action: Action, changes: list[Change]) -> None:
+    """Rows are put back parents first, and taken away children first."""
+    session, order = action.session, list(UNDOABLE)
+    changes = sorted(changes, key=lambda change: order.index(change["table"]))
+    made = [change for change in reversed(changes) if change["before"] is None]
+    # A choice that replaced another must go before the other can return.
+    first = [change for change in made if change["table"] == order[-1]]
+    for change in (
+        *first,
+        *(change for change in changes if change["before"]),
+        *(one for one in made if one not in first),
+    ):
+        model = UNDOABLE[change["table"]]
+        row = action.row(model, change["id"])
+        if change["before"] is None:
+            session.delete(row)
+        else:
+            row = row or model(id=change["id"])
+            restore(row, change["before"])
+            session.add(row)
+            if isinstance(row, Fight) and not _TURN.isdisjoint(change["before"]):
+                row.revision += 1
+                action.new_turn = True
+        session.flush()
+
+
+def _blocker(table: Table, entry: Entry) -> Entry | None:
+    """The latest standing action that changed the same fields, or else one that involves the same rows."""
+
+    def fields(changes: list[Change]) -> set[tuple[str, int, str]]:
+        return {(one["table"], one["id"], name) for one in changes for name in one["after"] or one["before"] or ()}
+
+    def involved(changes: list[Change]) -> set[tuple[str, object]]:
+        sides = [(one, side) for one in changes for side in (one["before"], one["after"]) if side]
+        links = {(_LINKS[name], side[name]) for _, side in sides for name in _LINKS if side.get(name)}
+        unique = {(one["table"], side[name]) for one, side in sides for name in ("key", "channel_id") if name in side}
+        return {(one["table"], one["id"]) for one in changes} | links | unique
+
+    query = table.rows(Entry).where(
+        Entry.id > entry.id, ~Entry.undone, Entry.kind != "undo", Entry.changes.is_not(None)
+    )
+    later = table.session.scalars(query.order_by(Entry.id.desc()).limit(10 * journal.UNDO_DEPTH)).all()
+    for touched in (fields, involved):
+        ours = touched(entry.changes or [])
+        if found := next((other for other in later if not ours.isdisjoint(touched(other.changes or []))), None):
+            return found
+    return None
+
+
+def _in_the_way(table: Table, later: Entry | None) -> Refused:
+    what = "a later change"
+    if later and journal.may_read(table, later):
+        where = "" if later.channel_id == table.caller.channel_id else ", at another table"
+        what = f"a later action by {later.user_name}{where}, {quote(worded(_headline(table, later)), 150)},"
+    return Refused(f"That can't be undone while {what} stands in the way. Undo that first, or mend it with /char set.")

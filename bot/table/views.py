@@ -1,0 +1,125 @@
+"""The cards: sheets, lists, the roster and the tracker."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import func
+
+from bot.games import GAMES
+from bot.store.models import Character, Party
+from bot.table import cast
+from bot.table.order import Order, Place, condition
+from bot.table.table import Table
+from rules.core.durations import say_clock
+from rules.core.errors import Refused
+from rules.core.report import Card, Section, counted
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A card, and the id of what it shows."""
+
+    id: int
+    card: Card
+    has_secrets: bool = False
+    """Whether its GM would see more."""
+
+
+def sheet(table: Table, character: Character, *, shared: bool = False) -> View:
+    """A sheet for the caller alone or, `shared`, for the table. Only those who control a character read its notes."""
+    if character.npc and not table.controls(character):
+        raise Refused(f"{character.name} is an NPC, and only their GM can see the sheet.")
+    if shared:
+        cast.controlled(table, character)
+    game = GAMES[character.game]
+    known = table.known(character, privately=not shared).sheet
+    party = table.row(Party, character.party_id)
+    about = (game.title, "NPC" if character.npc else "", party.name if party else "", game.health(known))
+    sections = list(game.sections(known))
+    if known.effects:
+        sections.append(Section("Effects", tuple(effect.describe() for effect in known.effects)))
+    if character.notes and not shared and table.controls(character):
+        sections.append(Section("Notes", tuple(character.notes.splitlines())))
+    return View(character.id, Card(character.name, " · ".join(filter(None, about)), tuple(sections)))
+
+
+def characters(table: Table) -> Card:
+    """`/char list`: the caller's characters and NPCs, and then everyone else's that they may know of."""
+    table.needs_guild()
+    parties = {party.id: party.name for party in table.session.scalars(table.rows(Party))}
+    columns = Character.name, Character.game, Character.npc, Character.owner_id, Character.party_id
+    query = table.rows(Character).where(cast.listable(table)).with_only_columns(*columns).order_by(Character.key)
+    groups: dict[str, list[str]] = {"Yours": [], "Your NPCs": [], "Other players'": [], "Other NPCs": []}
+    for name, game, npc, owner_id, party_id in table.session.execute(query):
+        mine = owner_id == table.caller.user_id
+        heading = ("Your NPCs" if npc else "Yours") if mine else ("Other NPCs" if npc else "Other players'")
+        groups[heading].append(" · ".join(filter(None, (name, GAMES[game].title, parties.get(party_id or 0)))))
+    sections = tuple(Section(heading, tuple(lines)) for heading, lines in groups.items() if lines)
+    return Card("Characters", "" if sections else "None yet. Make one with /char create.", sections)
+
+
+def parties(table: Table) -> Card:
+    table.needs_guild()
+    counts = table.rows(Character).with_only_columns(Character.party_id, func.count()).group_by(Character.party_id)
+    sizes = dict(table.session.execute(counts).all())
+    sections = tuple(
+        Section(
+            party.name + (" (at this table)" if party is table.party else ""),
+            (f"{GAMES[party.game].title} · {counted(sizes.get(party.id, 0), 'member')}",),
+            member=party.gms[0],
+        )
+        for party in table.session.scalars(table.rows(Party).order_by(Party.key))
+    )
+    return Card("Parties", "Each with its GM" if sections else "None yet. Start one with /party create.", sections)
+
+
+def _state(table: Table, character: Character, *, details: bool) -> tuple[str, ...]:
+    """A line of health and pools, and a line of effects."""
+    sheet = table.known(character, privately=details).sheet
+    full = details or not character.npc
+    first, *effects = condition(character.game, sheet, full=full)
+    health = GAMES[character.game].health(sheet)
+    first = first if health.casefold() in first.casefold() else " · ".join(filter(None, (health, first)))
+    return (first, " · ".join(effects)) if effects else (first,)
+
+
+def roster(table: Table, *, details: bool = False) -> View:
+    party = table.needs_party()
+    if details:
+        table.needs_gm("see the details")
+    sections = tuple(
+        Section(
+            member.name + (" (NPC)" if member.npc else ""),
+            _state(table, member, details=details),
+            member=member.owner_id,
+        )
+        for member in table.members
+    ) or (Section("", ("Nobody has joined yet. Players enter with /char create or /party join.",)),)
+    subtitle = f"{GAMES[party.game].title} · night {party.night} · {say_clock(party.clock)}"
+    # Details is always offered: that it appeared would tell the table that a secret roll had changed something.
+    return View(party.id, Card(party.name, subtitle, sections), has_secrets=bool(table.members))
+
+
+def tracker(table: Table, *, details: bool = False) -> View:
+    """Whose turn it is, then the rest in the order that they will act."""
+    order = Order(table)
+    fight = order.fight
+    if details:
+        table.needs_gm("see the details")
+
+    def row(place: Place) -> Section:
+        character = order.characters[place.id]
+        acting = character is order.acting
+        when = order.when(place.due) if place.initiative else ""
+        if order.game.counts_a_round == 1 and (acting or place.due <= max(fight.count, 1)):
+            when = ""
+        when = f"next: {when}" if when and acting else when
+        heading = f"{'▶ ' if acting else ''}{character.name}"
+        first, *effects = _state(table, character, details=details)
+        return Section(heading, (" · ".join(filter(None, (when, first))),), tuple(effects))
+
+    unplaced = [place for place in order.places.values() if place.initiative is None]
+    places = sorted((*order.queue(), *unplaced), key=lambda place: place.id != fight.acting_id)
+    sections = tuple(map(row, places)) or (Section("", ("Nobody is in it yet. Players tap Join.",)),)
+    title = f"Fight: {order.when(fight.count)}" if fight.count else "Fight"
+    hint = "" if fight.count else " · The GM adds foes with /fight add, then taps Begin"
+    return View(fight.id, Card(title, order.game.title + hint, sections), has_secrets=bool(places))
