@@ -1,0 +1,43 @@
+"""The wiring. `create_bot` and a dice source are the only Python that Triskel offers to other programs."""
+
+import pkgutil
+import secrets
+from importlib.util import find_spec
+
+from bot.store.engine import Store
+from bot.table.hall import Hall
+from bot.ui.client import Triskel
+from rules.core.throws import Dice
+
+DEFAULT_DATABASE_URL = "sqlite+aiosqlite:///data/triskel.db"
+
+
+class SystemDice:
+    """Dice drawn from the operating system's generator."""
+
+    def roll(self, sides: int) -> int:
+        return secrets.randbelow(sides) + 1
+
+
+def _cog_names() -> list[str]:
+    package = find_spec("cogs")
+    assert package
+    return [module.name for module in pkgutil.iter_modules(package.submodule_search_locations, "cogs.")]
+
+
+def create_bot(
+    database_url: str = DEFAULT_DATABASE_URL,
+    dice: Dice | None = None,
+    *,
+    commands_in_10_seconds: int = 0,
+    shard_count: int | None = 1,
+    shard_ids: list[int] | None = None,
+) -> Triskel:
+    """A bot that migrates its database and syncs its commands when it logs in, and frees everything on `close()`.
+
+    `dice` has one method, `roll(sides)`, which gives 1 to `sides`. A `shard_count` of None takes Discord's advice.
+    """
+    hall = Hall(Store(database_url), dice or SystemDice())
+    return Triskel(
+        hall, _cog_names(), commands_in_10_seconds=commands_in_10_seconds, shard_count=shard_count, shard_ids=shard_ids
+    )

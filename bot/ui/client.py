@@ -1,0 +1,87 @@
+"""The discord.py client: it starts the store, loads the cogs, and routes every button, menu and form."""
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, TypeAlias
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.table.hall import Hall
+from bot.ui.layout import read_custom_id
+from bot.ui.pace import Pace
+from bot.ui.posts import Post, Reply
+from bot.ui.responder import Responder
+
+log = logging.getLogger(__name__)
+
+Interaction: TypeAlias = discord.Interaction["Triskel"]
+Handler: TypeAlias = Callable[..., Awaitable[Reply]]
+
+_UNKNOWN = "I don't know that any more. If Triskel was just upgraded, restart your Discord app and try again."
+
+
+class _Tree(app_commands.CommandTree["Triskel"]):
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
+        """Commands catch their own errors, so these are from before one starts: an option or a name that won't read."""
+        log.warning("A command could not start: %s", error)
+        if interaction.type is discord.InteractionType.application_command:
+            await interaction.client.answer(interaction, _unknown)
+
+
+async def _unknown(*_: object) -> Reply:
+    return Post(_UNKNOWN, private=True)
+
+
+class Triskel(commands.AutoShardedBot):
+    """Buttons are routed by their ids alone, as are forms, so both outlive a restart and cost no memory."""
+
+    def __init__(self, hall: Hall, cog_names: Sequence[str], *, commands_in_10_seconds: int, **shards: Any) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=_Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **shards,
+        )
+        self.hall = hall
+        self.routes: dict[str, Handler] = {}
+        self._cog_names = cog_names
+        self._pace = Pace(commands_in_10_seconds)
+
+    async def setup_hook(self) -> None:
+        await self.hall.store.open()
+        for name in self._cog_names:
+            await self.load_extension(name)
+        await self.tree.sync()
+
+    async def close(self) -> None:
+        try:
+            await super().close()
+        finally:
+            await self.hall.store.close()
+
+    async def answer(
+        self, interaction: Interaction, work: Callable[[], Awaitable[Reply]], *, private: bool = False
+    ) -> None:
+        """Every command and press comes through here."""
+
+        async def paced() -> Reply:
+            self._pace.check(interaction.user.id)
+            return await work()
+
+        await Responder(interaction, private=private).answer(paced)
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            return
+        data: Any = interaction.data
+
+        async def routed() -> Reply:
+            route, ids = read_custom_id(data["custom_id"])
+            return await self.routes.get(route, _unknown)(interaction, *ids)
+
+        await self.answer(interaction, routed, private=True)

@@ -1,0 +1,146 @@
+"""What every cog is built from. A command or a button is a method that returns a `Reply`."""
+
+import functools
+import inspect
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any, ClassVar, Concatenate, ParamSpec, Self, TypeAlias, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.games import GAMES
+from bot.table import play
+from bot.table.action import Action
+from bot.table.results import Result
+from bot.table.table import Table
+from bot.ui import completion
+from bot.ui.client import Interaction, Triskel
+from bot.ui.completion import Completer
+from bot.ui.inputs import caller
+from bot.ui.posts import Post, Reply
+from bot.ui.results import posts
+from rules.core.moves import Move
+from rules.core.names import printable
+
+P = ParamSpec("P")
+T = TypeVar("T")
+H = TypeVar("H", bound=Callable[..., Awaitable[Reply]])
+
+Described: TypeAlias = str | tuple[str, Completer]
+
+_COMMON: dict[str, Described] = {
+    "character": ("Who does it, if not your usual character", completion.playable),
+    "target": ("Whom it is aimed at", completion.target),
+    "secret": "Only you and the GM see it",
+    "say": "Your own words, shown above the result",
+}
+
+
+def slash(
+    description: str, /, *, called: str = "", private: bool = False, **options: Described
+) -> Callable[[Callable[..., Awaitable[Reply]]], app_commands.Command[Any, ..., None]]:
+    """Declare a slash command.
+
+    Each keyword describes an option, alone or with its autocomplete. `character`, `target`, `secret` and `say` need
+    none, and `game` gets the games as choices. `private` says that the reply will be, should it have to be deferred.
+    """
+
+    def declare(method: Callable[..., Awaitable[Reply]]) -> app_commands.Command[Any, ..., None]:
+        @functools.wraps(method)
+        async def callback(cog: "Cog", interaction: Interaction, **given: Any) -> None:
+            given = {name: printable(value) if isinstance(value, str) else value for name, value in given.items()}
+            hidden = private or bool(given.get("secret") or given.get("npc"))
+            await cog.bot.answer(interaction, lambda: method(cog, interaction, **given), private=hidden)
+
+        wrapped: Any = callback
+        command: app_commands.Command[Any, ..., None] = app_commands.Command(
+            name=called or method.__name__, description=description, callback=wrapped
+        )
+        for name in list(inspect.signature(method).parameters)[2:]:
+            described = options.get(name) or _COMMON[name]
+            text, completer = (described, None) if isinstance(described, str) else described
+            app_commands.describe(**{name: text})(command)
+            if completer:
+                command.autocomplete(name)(completion.callback(completer))
+            if name == "game":
+                games = [app_commands.Choice(name=game.title, value=game.key) for game in GAMES.values()]
+                app_commands.choices(game=games)(command)
+        return command
+
+    return declare
+
+
+def pressed(route: str) -> Callable[[H], H]:
+    """Declare the handler of a button, menu or form. It is called with the interaction and the ids carried."""
+
+    def declare(method: H) -> H:
+        method.__dict__["route"] = route
+        return method
+
+    return declare
+
+
+class Cog(commands.Cog):
+    game: ClassVar[str] = ""
+    """The key of the game that the cog's commands are for, if they are for one."""
+
+    def __init__(self, bot: Triskel) -> None:
+        self.bot = bot
+
+    @classmethod
+    async def setup(cls, bot: Triskel) -> Self:
+        cog = cls(bot)
+        await bot.add_cog(cog)
+        return cog
+
+    def _routes(self) -> Iterable[tuple[str, Any]]:
+        for name, method in inspect.getmembers(type(self), inspect.iscoroutinefunction):
+            if route := getattr(method, "route", None):
+                yield route, getattr(self, name)
+
+    async def cog_load(self) -> None:
+        for route, handler in self._routes():
+            if self.bot.routes.setdefault(route, handler) != handler:
+                raise discord.ClientException(f"Two handlers claim the route {route}")
+
+    async def look(
+        self, interaction: Interaction, work: Callable[Concatenate[Table, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Read the caller's table."""
+        return await self.bot.hall.look(caller(interaction), lambda table: work(table, *args, **kwargs))
+
+    async def act(
+        self, interaction: Interaction, work: Callable[Concatenate[Action, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Change the caller's table, in one transaction."""
+        return await self.bot.hall.act(caller(interaction), lambda action: work(action, *args, **kwargs))
+
+    async def do(
+        self,
+        interaction: Interaction,
+        work: Callable[Concatenate[Action, P], Result],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> list[Post]:
+        """Act, and answer with the result."""
+        return posts(await self.act(interaction, work, *args, **kwargs))
+
+    async def play(
+        self,
+        interaction: Interaction,
+        move: Move[Any],
+        character: str = "",
+        target: str = "",
+        secret: bool = False,
+        say: str = "",
+    ) -> list[Post]:
+        """Make a move in the cog's game, and answer with the result."""
+        return await self.do(
+            interaction, play.play, self.game, move, character=character, target=target, secret=secret, say=say
+        )
+
+
+class GroupCog(Cog, commands.GroupCog):
+    """A cog whose commands share one first word."""

@@ -1,0 +1,85 @@
+"""Autocomplete. A completer gives names for half-typed text, and people can still submit anything."""
+
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from typing import Any, TypeAlias
+
+from discord import app_commands
+
+from bot.games import GAMES
+from bot.table import suggest
+from bot.table.table import Table
+from bot.ui.client import Interaction
+from bot.ui.inputs import caller
+from bot.ui.markup import length
+from rules.core.names import printable, suggestions
+
+Completer: TypeAlias = Callable[[Interaction, str], Awaitable[Iterable[str]]]
+
+
+def callback(completer: Completer) -> Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
+    """A completer as discord.py takes it, within Discord's limits."""
+
+    async def complete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        names = [name for name in await completer(interaction, printable(typed[:100])) if 0 < length(name) <= 100]
+        return [app_commands.Choice(name=name, value=name) for name in names[: suggest.MOST]]
+
+    # discord.py takes any function with a dot in its qualified name for a method, and would pass it the cog.
+    complete.__qualname__ = complete.__name__
+    return complete
+
+
+def option(interaction: Interaction, name: str) -> str:
+    """What another option of the half-typed command holds so far."""
+    return printable(str(getattr(interaction.namespace, name, None) or ""))
+
+
+def _game(interaction: Interaction) -> str:
+    return getattr(getattr(interaction.command, "binding", None), "game", "")
+
+
+def among(names: Iterable[str]) -> Completer:
+    """A fixed list."""
+    names = tuple(names)
+
+    async def complete(_interaction: Interaction, typed: str) -> Iterable[str]:
+        return suggestions(typed, names)
+
+    return complete
+
+
+def at_table(names: Callable[[Table], Iterable[str]]) -> Completer:
+    """Names found at the caller's table."""
+    return _searching(lambda table, typed, _: suggestions(typed, names(table)))
+
+
+def on_sheet(names: Callable[[Any], Iterable[str]]) -> Completer:
+    """Names from the sheet that the command would act on, which is None where there is no such sheet."""
+
+    async def complete(interaction: Interaction, typed: str) -> Iterable[str]:
+        whose, game = option(interaction, "character"), _game(interaction)
+        sheet = await interaction.client.hall.look(caller(interaction), lambda table: suggest.sheet(table, whose, game))
+        return suggestions(typed, names(sheet))
+
+    return complete
+
+
+def _searching(search: Callable[[Table, str, str], Iterable[str]]) -> Completer:
+    async def complete(interaction: Interaction, typed: str) -> Iterable[str]:
+        game = _game(interaction)
+        return await interaction.client.hall.look(caller(interaction), lambda table: search(table, typed, game))
+
+    return complete
+
+
+def traits(game: str) -> Completer:
+    return on_sheet(GAMES[game].traits)
+
+
+def weapons(game: str) -> Completer:
+    return on_sheet(GAMES[game].weapons)
+
+
+playable = _searching(suggest.playable)
+anyone = _searching(suggest.anyone)
+target = _searching(suggest.targets)
+targets = _searching(lambda table, typed, game: suggest.targets(table, typed, game, several=True))

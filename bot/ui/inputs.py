@@ -1,0 +1,64 @@
+"""What an interaction brings in: who is asking, what they picked or typed, and the files that they attached."""
+
+from typing import Any
+
+import discord
+
+from bot.table.table import Caller
+from rules.core.errors import OverLimit, Refused, quote
+from rules.core.names import printable
+
+LARGEST_ATTACHMENT = 2 * 1024 * 1024
+
+
+def name_of(user: discord.abc.User) -> str:
+    return " ".join(printable(user.display_name).split()) or user.name
+
+
+def caller(interaction: discord.Interaction[Any]) -> Caller:
+    user, channel = interaction.user, interaction.channel
+    channel_id = interaction.channel_id or user.id
+    permissions = interaction.permissions
+    # The payload's own list: `Member.roles` would be empty until the guild has arrived on the gateway.
+    role_ids = frozenset((*user._roles, user.guild.id)) if isinstance(user, discord.Member) else frozenset()
+    return Caller(
+        guild_id=interaction.guild_id or channel_id,
+        channel_id=channel_id,
+        user_id=user.id,
+        name=name_of(user),
+        now=int(discord.utils.utcnow().timestamp()),
+        parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
+        manages_guild=permissions.manage_guild or permissions.administrator,
+        role_ids=role_ids,
+        direct=interaction.guild_id is None,
+    )
+
+
+def person(member: discord.Member) -> tuple[int, str]:
+    """The id and name of a member named in an option, who must be able to play."""
+    if member.bot:
+        raise Refused(f"{name_of(member)} is a bot. Name a person.")
+    return member.id, name_of(member)
+
+
+def picked(interaction: discord.Interaction[Any]) -> list[str]:
+    """The values chosen from a menu."""
+    data: Any = interaction.data
+    return list(data["values"])
+
+
+def answers(interaction: discord.Interaction[Any]) -> dict[str, str]:
+    """What was typed into a form, by each blank's key."""
+    data: Any = interaction.data
+    fields = (row["component"] for row in data["components"])
+    return {field["custom_id"]: printable(field.get("value") or "") for field in fields}
+
+
+async def attached(attachment: discord.Attachment, most: int = LARGEST_ATTACHMENT) -> bytes:
+    """An attachment's bytes. Its size is checked before it is fetched."""
+    if attachment.size > most:
+        raise OverLimit(f"{quote(attachment.filename)} is too large: a file can be {most // 1024**2} MiB at most.")
+    try:
+        return await attachment.read()
+    except discord.HTTPException:
+        raise Refused(f"Discord would not give me {quote(attachment.filename)}. Attach it again.") from None

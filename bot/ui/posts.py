@@ -1,0 +1,98 @@
+"""What a command or a button answers with. All the text in it is plain: the way out escapes it and makes it fit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from discord import ButtonStyle
+
+from rules.core.guides import Blank
+from rules.core.report import Card, Report
+
+Ids = tuple[int, ...]
+
+LARGEST_FILE = 10 * 1024 * 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """A route and ids are all that a button carries, so it outlives a restart. A released route is never renamed."""
+
+    label: str
+    route: str
+    ids: Ids = ()
+    style: ButtonStyle = ButtonStyle.secondary
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    value: str
+    hint: str = ""
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """A drop-down of up to 25 options."""
+
+    prompt: str
+    route: str
+    ids: Ids
+    options: Sequence[Option]
+    most: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    data: bytes
+    alt: str | None = None
+
+
+def text_files(stem: str, text: str) -> list[File]:
+    """A text as one file, or as numbered parts where Discord would refuse it whole."""
+    data, parts = text.encode(), []
+    while data:
+        end = len(data) if len(data) <= LARGEST_FILE else data.rindex(b"\n", 0, LARGEST_FILE) + 1
+        parts.append(data[:end])
+        data = data[end:]
+    return [File(f"{stem}{f'-{at}' if len(parts) > 1 else ''}.txt", part) for at, part in enumerate(parts, 1)]
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """One message. A report or a string is plain message text, and a card is Components V2."""
+
+    body: Report | Card | str
+    controls: Sequence[Button | Menu] = ()
+    private: bool = False
+    full: bool = False
+    """Word a report for the GM. A public post is worded for players whatever this says."""
+    quote: str = ""
+    """The player's own words, shown above."""
+    files: Sequence[File] = ()
+    ping: int | None = None
+    """The one member whom the message may notify."""
+    replaces: bool = False
+    """Take the place of the message whose button was pressed. A card can replace only a card."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """Add a line to the message whose button was pressed, and take its buttons away."""
+
+    note: str
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """A box to type in. It can only be a first answer, and cannot answer another form."""
+
+    title: str
+    route: str
+    ids: Ids
+    blanks: Sequence[Blank]
+
+
+Reply: TypeAlias = Form | Post | Sequence[Post | Mark]

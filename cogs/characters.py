@@ -1,0 +1,145 @@
+"""`/char`, and the screens of guided creation."""
+
+import discord
+from discord import app_commands
+
+from bot.table import cast, characters, guides, views
+from bot.table.table import Table
+from bot.ui import completion
+from bot.ui.client import Interaction
+from bot.ui.cog import GroupCog, pressed, slash
+from bot.ui.guides import created_posts, guide_post
+from bot.ui.inputs import answers, person, picked
+from bot.ui.layout import pages
+from bot.ui.posts import Button, Form, Post, Reply
+from bot.ui.results import paged
+from rules.core.guides import Blank
+
+WHOSE = ("Whose, if not your usual character", completion.playable)
+
+
+def _sheet_post(view: views.View, page: int | None = None) -> Post:
+    return paged(view.card, "char.sheet", (view.id,), page, Button("Share", "char.share", (view.id,)), private=True)
+
+
+def _named_sheet(table: Table, name: str) -> views.View:
+    return views.sheet(table, cast.named(table, name) if name.strip() else cast.meant(table))
+
+
+def _sheet_by_id(table: Table, character_id: int, *, shared: bool = False) -> views.View:
+    return views.sheet(table, characters.by_id(table, character_id), shared=shared)
+
+
+def _notes_form(table: Table, name: str) -> Form:
+    character = cast.meant(table, name)
+    notes = Blank("notes", "Only you and the GM can read these", character.notes, long=True)
+    return Form(f"Notes on {character.name}", "char.notes", (character.id,), [notes])
+
+
+@app_commands.guild_only()
+class Characters(GroupCog, name="char", description="Make, read and mend characters"):
+    @slash(
+        "Make a finished character in one line",
+        game="The game that the character is for",
+        name="The character's name",
+        stats="Traits and gear, such as: body 60, battle 50, broadsword. Whatever you leave out gets a default",
+        npc="Make it your NPC, whose sheet players never see",
+    )
+    async def create(self, interaction: Interaction, game: str, name: str, stats: str = "", npc: bool = False) -> Reply:
+        return created_posts(await self.act(interaction, characters.create, game, name, stats, npc=npc))
+
+    @slash("See a character's sheet, privately", private=True, character=(WHOSE[0], completion.anyone))
+    async def sheet(self, interaction: Interaction, character: str = "") -> Reply:
+        return _sheet_post(await self.look(interaction, _named_sheet, character))
+
+    @pressed("char.sheet")
+    async def sheet_page(self, interaction: Interaction, character_id: int, page: int | None = None) -> Reply:
+        return _sheet_post(await self.look(interaction, _sheet_by_id, character_id), page)
+
+    @pressed("char.share")
+    async def share(self, interaction: Interaction, character_id: int) -> Reply:
+        view = await self.look(interaction, _sheet_by_id, character_id, shared=True)
+        return [Post(page) for page in pages(view.card)]
+
+    @slash("List the characters in this server", called="list", private=True)
+    async def list_all(self, interaction: Interaction) -> Reply:
+        return await self.list_page(interaction)
+
+    @pressed("char.list")
+    async def list_page(self, interaction: Interaction, page: int | None = None) -> Reply:
+        return paged(await self.look(interaction, views.characters), "char.list", (), page, private=True)
+
+    @slash(
+        "Choose which of your characters you play at this table",
+        private=True,
+        name=("The character", completion.playable),
+    )
+    async def use(self, interaction: Interaction, name: str) -> Reply:
+        return await self.do(interaction, characters.use, name)
+
+    @slash(
+        "Change anything on a sheet",
+        called="set",
+        changes="Such as: body 35/60, body +5, max body +10, -dagger, -hurt, wounds 12 7, count 4",
+        character=WHOSE,
+    )
+    async def amend(self, interaction: Interaction, changes: str, character: str = "") -> Reply:
+        return await self.do(interaction, characters.amend, changes, character)
+
+    @slash("Give a character a new name", name="The new name", character=WHOSE)
+    async def rename(self, interaction: Interaction, name: str, character: str = "") -> Reply:
+        return await self.do(interaction, characters.rename, name, character)
+
+    @slash(
+        "Keep private notes on a character",
+        private=True,
+        text="A line to add. Leave it out to edit them all",
+        character=WHOSE,
+    )
+    async def note(self, interaction: Interaction, text: str = "", character: str = "") -> Reply:
+        if text.strip():
+            return await self.do(interaction, characters.add_note, text, character)
+        return await self.look(interaction, _notes_form, character)
+
+    @pressed("char.notes")
+    async def notes_typed(self, interaction: Interaction, character_id: int) -> Reply:
+        return await self.do(interaction, characters.replace_notes, character_id, answers(interaction)["notes"])
+
+    @slash("Hand a character to another member", member="Who will play them", character=WHOSE)
+    async def give(self, interaction: Interaction, member: discord.Member, character: str = "") -> Reply:
+        return await self.do(interaction, characters.give, *person(member), character)
+
+    @slash("Delete a character. Undo brings them back", character=("Whom to delete", completion.playable))
+    async def delete(self, interaction: Interaction, character: str = "") -> Reply:
+        return await self.do(interaction, characters.delete, character)
+
+    @pressed("guide.pick")
+    async def guide_pick(self, interaction: Interaction, draft_id: int, revision: int, at: int) -> Reply:
+        chosen = [int(value) for value in picked(interaction)]
+        return guide_post(await self.act(interaction, guides.pick, draft_id, revision, at, chosen), replaces=True)
+
+    @pressed("guide.page")
+    async def guide_page(self, interaction: Interaction, draft_id: int, revision: int, at: int) -> Reply:
+        page = await self.look(interaction, guides.page, draft_id, revision, at)
+        return Form(page.label, "guide.fill", (draft_id,), page.blanks)
+
+    @pressed("guide.fill")
+    async def guide_fill(self, interaction: Interaction, draft_id: int) -> Reply:
+        return guide_post(await self.act(interaction, guides.fill, draft_id, answers(interaction)), replaces=True)
+
+    @pressed("guide.rename")
+    async def guide_rename(self, _interaction: Interaction, draft_id: int) -> Reply:
+        return Form("Rename", "guide.named", (draft_id,), [Blank("name", "The character's name", required=True)])
+
+    @pressed("guide.named")
+    async def guide_named(self, interaction: Interaction, draft_id: int) -> Reply:
+        return guide_post(
+            await self.act(interaction, guides.rename, draft_id, answers(interaction)["name"]), replaces=True
+        )
+
+    @pressed("guide.finish")
+    async def guide_finish(self, interaction: Interaction, draft_id: int) -> Reply:
+        return created_posts(await self.act(interaction, guides.finish, draft_id))
+
+
+setup = Characters.setup

@@ -1,0 +1,46 @@
+"""`/effect`."""
+
+from discord import app_commands
+
+from bot.table import effects, suggest
+from bot.ui import completion
+from bot.ui.client import Interaction
+from bot.ui.cog import GroupCog, slash
+from bot.ui.posts import Reply
+
+
+@app_commands.guild_only()
+class Effects(GroupCog, name="effect", description="The GM's own timed modifiers"):
+    @slash(
+        "Put a timed modifier on someone's rolls",
+        name="What to call it, such as Blessed",
+        modifier="What it adds: points in a percentile game, such as -10, or levels in FUDGE",
+        duration="Such as 3 rounds, 10m, a day, or forever",
+        traits=(
+            "The rolls that it moves, with commas between. Leave it out for all",
+            completion.at_table(suggest.party_traits),
+        ),
+        target=("Who gets it: a name, a list, foes or party", completion.targets),
+    )
+    async def add(
+        self,
+        interaction: Interaction,
+        name: str,
+        modifier: int,
+        duration: str,
+        traits: str = "",
+        target: str = "",
+        secret: bool = False,
+    ) -> Reply:
+        return await self.do(interaction, effects.add, name, modifier, duration, traits, target, secret=secret)
+
+    @slash(
+        "End an effect early",
+        name=("The effect", completion.at_table(suggest.effects)),
+        target=("Whose, if not everyone's at this table", completion.targets),
+    )
+    async def remove(self, interaction: Interaction, name: str, target: str = "") -> Reply:
+        return await self.do(interaction, effects.remove, name, target)
+
+
+setup = Effects.setup

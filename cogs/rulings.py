@@ -1,0 +1,71 @@
+"""`/rule`."""
+
+from collections.abc import Iterable
+from zlib import crc32
+
+from bot.table import rulings
+from bot.table.table import Table
+from bot.ui import completion
+from bot.ui.client import Interaction
+from bot.ui.cog import GroupCog, pressed, slash
+from bot.ui.layout import pages
+from bot.ui.posts import Button, Post, Reply
+from bot.ui.results import paged
+from rules.core.names import fold, suggestions
+
+
+def _labels(table: Table, *, switches: bool = False) -> list[str]:
+    topics = rulings.nearest_first(table, rulings.topics())
+    return [rulings.label(topic) for topic in topics if topic.options or not switches]
+
+
+async def _values(interaction: Interaction, typed: str) -> Iterable[str]:
+    named = fold(completion.option(interaction, "ruling").partition(":")[0])
+    topics = (topic for topic in rulings.topics() if named in (fold(topic.id), fold(topic.id.partition(".")[2])))
+    return suggestions(typed, (f"{value}: {does}"[:100] for topic in topics for value, does in topic.options.items()))
+
+
+def _number(topic_id: str) -> int:
+    """A number for a topic that a button can carry, and that stays the same as topics are added. The list is 0."""
+    return crc32(topic_id.encode())
+
+
+def _topic_id(number: int) -> str:
+    return next((topic.id for topic in rulings.topics() if _number(topic.id) == number), "")
+
+
+def _shown(table: Table, typed: str, page: int | None = None) -> Post:
+    topic_id = rulings.named(table, typed).id if typed.strip() else ""
+    share = [Button("Share", "rule.share", (_number(topic_id),))] if topic_id else []
+    return paged(rulings.show(table, topic_id), "rule.page", (_number(topic_id),), page, *share, private=True)
+
+
+class Rulings(GroupCog, name="rule", description="Look up any rule, table or ruling"):
+    @slash(
+        "Read a rule, a table or a ruling, and whose it is",
+        private=True,
+        topic=("What to look up", completion.at_table(_labels)),
+    )
+    async def show(self, interaction: Interaction, topic: str = "") -> Reply:
+        return await self.look(interaction, _shown, topic)
+
+    @pressed("rule.page")
+    async def page(self, interaction: Interaction, number: int, page: int) -> Reply:
+        return await self.look(interaction, _shown, _topic_id(number), page)
+
+    @pressed("rule.share")
+    async def share(self, interaction: Interaction, number: int) -> Reply:
+        return [Post(page) for page in pages(await self.look(interaction, rulings.show, _topic_id(number)))]
+
+    @slash(
+        "Change a ruling that has a switch, for this table's party or else the server",
+        called="set",
+        ruling=("The switch", completion.at_table(lambda table: _labels(table, switches=True))),
+        value=("What to set it to", _values),
+        server="Set it for the whole server, though a party sits here",
+    )
+    async def set_switch(self, interaction: Interaction, ruling: str, value: str, server: bool = False) -> Reply:
+        return await self.do(interaction, rulings.set_switch, ruling, value, everywhere=server)
+
+
+setup = Rulings.setup

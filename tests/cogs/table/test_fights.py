@@ -1,0 +1,238 @@
+"""Turns, prompts and the tracker."""
+
+import pytest
+
+from tests.dice import d
+
+MISS = d(6, 6)
+
+
+def hit(damage):
+    return d(6, 1) + d(4, damage)
+
+
+async def test_start_enrols_the_party_and_shows_the_tracker(party):
+    tracker = await party.gm("fight start")
+    assert tracker.message.flags.components_v2
+    assert "Mira" in tracker
+    assert "Tor" in tracker
+    assert "Begin" in tracker.buttons
+
+
+async def test_only_the_gm_starts_adds_and_ends(party):
+    assert "Only this table's GM" in await party.ann("fight start")
+    await party.gm("fight start")
+    for refused in (
+        await party.ann("fight add", name="Rat"),
+        await party.ann("fight end"),
+        await party.ann("fight next"),
+    ):
+        assert refused.private
+        assert "Only this table's GM" in refused
+    assert "already on" in await party.gm("fight start")
+
+
+async def test_a_prompt_pings_its_player_alone(party, prompt):
+    assert prompt.raw.startswith(f"<@{party.ann.id}> Mira's turn: round 1.")
+    assert party.env.http_requests[-1].json["allowed_mentions"]["users"] == [party.ann.id]
+
+
+async def test_one_tap_attacks_and_ends_the_turn(party, prompt):
+    struck = await party.ann.taps(prompt, "Attack Orc 1", rolls=[hit(3)])
+    assert "Mira hits Orc 1: 3 damage." in struck
+    assert "Orc 1's turn" in struck.last
+    assert "Life 74" in await party.gm.taps(struck, "Details")
+
+
+async def test_attack_remembers_the_target_picked_from_the_menu(party, prompt):
+    struck = await party.ann.picks(prompt, "Orc 2", rolls=[MISS])
+    tors = await party.gm.taps(struck, "Run NPCs", rolls=[MISS, MISS])
+    again = await party.bob.taps(tors, "Pass")
+    assert "Mira's turn: round 2." in again.last
+    assert "Attack Orc 2" in again.last.buttons
+    assert "Mira misses Orc 2" in await party.ann("coins strike", rolls=[MISS])
+
+
+async def test_run_npcs_plays_up_to_the_next_player_in_one_message(party, prompt):
+    passed = await party.ann.taps(prompt, "Pass")
+    assert "Only this table's GM" in await party.ann.taps(passed, "Run NPCs")
+    ran = await party.gm.taps(passed, "Run NPCs", rolls=[hit(2), hit(4)])
+    assert "Orc 1 hits Mira: 2 damage. Life 8" in ran
+    assert "Orc 2 hits Tor: 4 damage. Life 6" in ran
+    assert "Tor's turn" in ran.last
+
+
+async def test_another_player_cannot_take_the_turn_but_the_gm_can(party, prompt):
+    assert "not yours to play" in await party.bob.taps(prompt, "Attack Orc 1")
+    assert "Mira misses" in await party.gm.taps(prompt, "Attack Orc 1", rolls=[MISS])
+    assert "**Gail**\nMira misses" in await party.bob("log")
+
+
+async def test_two_taps_advance_once(party, prompt):
+    await party.ann.taps(prompt, "Pass")
+    second = await party.gm.taps(prompt, "Pass")
+    assert second.private
+    assert "That turn is over. It is Orc 1's turn now." in second
+
+
+async def test_a_button_outlives_a_restart_and_a_week_but_not_the_fight(party, prompt):
+    await party.restart()
+    await party.env.advance_time(7 * 24 * 3600)
+    struck = await party.ann.taps(prompt, "Attack Orc 1", rolls=[hit(1)])
+    assert "1 damage" in struck
+    await party.gm("fight end")
+    assert "That fight is over." in await party.gm.taps(struck, "Run NPCs")
+
+
+async def test_acting_out_of_turn_gets_a_note_and_keeps_the_turn(party, prompt):
+    struck = await party.bob("coins strike", target="orc 2", rolls=[hit(1)])
+    assert "Tor acted out of turn: it is Mira's." in struck
+    assert len(struck.messages) == 1
+
+
+async def test_the_switch_leaves_ending_a_turn_to_next(party, prompt):
+    await party.gm("rule set", ruling="table.advance", value="next")
+    assert len((await party.ann.taps(prompt, "Attack Orc 1", rolls=[MISS])).messages) == 1
+    assert "Orc 1's turn" in (await party.ann("fight next")).last
+
+
+async def test_a_free_action_on_the_prompt_keeps_the_turn(party, prompt):
+    assert "Pluck 1/5" in await party.ann.taps(prompt, "Dare", rolls=[d(4, 4)])
+    assert "Pluck 1/5" in await party.ann("char sheet")
+    await party.ann.taps(prompt, "Dare", rolls=[d(4, 4)])
+    assert "no longer on offer" in await party.ann.taps(prompt, "Dare")
+    assert "Orc 1's turn" in (await party.ann.taps(prompt, "Pass")).last
+
+
+async def test_an_npcs_own_actions_are_for_its_gm(party, prompt):
+    orcs = (await party.ann.taps(prompt, "Pass")).last
+    assert "Dare" not in orcs.buttons
+    assert "not yours" in await party.ann.taps(orcs, "More")
+    assert "Orc 1 dares" in await party.gm.taps(await party.gm.taps(orcs, "More"), "Dare", rolls=[d(4, 1)])
+
+
+async def test_the_gm_acts_as_an_npc_only_on_its_turn(party, prompt):
+    assert "You have no Coins character" in await party.gm("coins check", trait="wits")
+    await party.ann.taps(prompt, "Pass")
+    assert "Orc 1: Pass" in await party.gm("coins check", trait="wits", rolls=[d(6, 1)])
+
+
+async def test_a_late_joiner_acts_from_the_next_round(party, prompt):
+    added = await party.gm("fight add", name="rat", rolls=[d(20, 19)])
+    assert "Rat joins the fight, from the next round." in added
+    turns = [(await party.gm("fight next")).last.text.splitlines()[0].partition(" ")[2] for _ in range(5)]
+    assert turns[2:] == ["Tor's turn: round 1.", "Mira's turn: round 2.", "Rat's turn: round 2."]
+
+
+async def test_leaving_on_ones_own_turn_passes_it_on(party, prompt):
+    assert "Only this table's GM" in await party.bob("fight remove", name="Mira")
+    left = await party.ann("fight remove", name="Mira")
+    assert "Orc 1's turn: round 1." in left.last
+
+
+async def test_the_fallen_are_skipped_and_act_again_once_up(party, prompt):
+    fell = await party.gm("coins wound", amount=10, target="Mira")
+    assert "Orc 1's turn" in fell.last
+    for _ in range(3):
+        turn = await party.gm("fight next")
+    assert "Orc 1's turn: round 2." in turn.last
+    await party.gm("char set", changes="life 5", character="Mira")
+    for _ in range(3):
+        turn = await party.gm("fight next")
+    assert "Mira's turn: round 3." in turn.last
+
+
+async def test_a_fight_with_nobody_standing_waits(party, prompt):
+    assert "Nobody left in the fight can act." in (await party.gm("coins wound", amount=99, target="party, foes")).last
+    assert "Nobody in this fight can act" in await party.gm("fight next")
+    assert "Tor's turn" in (await party.bob("char set", changes="life 1")).last
+
+
+async def test_the_last_foe_to_fall_offers_the_end(party, prompt):
+    await party.gm("coins wound", amount=77, target="Orc 2")
+    await party.gm("coins wound", amount=76, target="Orc 1")
+    won = await party.ann.taps(prompt, "Attack Orc 1", rolls=[hit(1)])
+    assert "Nobody on the other side is left standing." in won.last
+    ended = await party.gm.taps(won, "End fight")
+    assert "Mira: Life 10" in ended
+    assert "Orc" not in await party.gm("char list")
+    assert "1 hour of rest" in await party.gm.taps(ended, "Rest")
+    assert "rested already" in await party.gm.taps(ended, "Rest")
+
+
+async def test_copies_are_numbered_on_and_leave_the_saved_npc_alone(party):
+    await party.gm("char create", game="coins", name="Ogre", stats="life 30", npc=True)
+    await party.gm("fight start")
+    assert await party.gm.types("fight add", "name", "og") == ["Ogre"]
+    assert "Ogre 1 and Ogre 2 join" in await party.gm("fight add", name="ogre", count=2)
+    assert "Ogre 3 joins" in await party.gm("fight add", name="Ogres")
+    await party.gm("coins wound", amount=4, target="Ogre")
+    details = await party.gm.taps(await party.gm("fight status"), "Details")
+    assert details.text.count("Life 26") == 3
+    assert "Life 30" in await party.gm("char sheet", character="Ogre")
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"name": "Rat", "count": 0}, "Give 1 or more"),
+        ({"name": "Rat", "count": -2}, "Give 1 or more"),
+        ({"name": "Rat", "count": 99}, "100 combatants at most"),
+        ({"name": "Dragon"}, "give its stats too, such as: might 4"),
+        ({"name": "Orc", "stats": "mite 4"}, "A form that works"),
+    ],
+)
+async def test_a_bad_add_changes_nothing(party, options, words):
+    before = (await party.gm("fight start")).text
+    refused = await party.gm("fight add", **options)
+    assert refused.private
+    assert words in refused
+    assert (await party.gm("fight status")).text == before
+
+
+async def test_a_hundred_strong_fight_is_paged(party):
+    party.seed()
+    await party.gm("fight start")
+    await party.gm("fight add", name="*" * 60, count=98, stats="life 5")
+    await party.gm("fight next")
+    page, seen = await party.ann("fight status"), 0
+    while True:
+        seen += page.text.count("*" * 56)
+        if not (arrows := [label for label in page.buttons if label.endswith("▶")]):
+            break
+        page = await party.ann.taps(page, arrows[0])
+    assert seen == 98
+
+
+async def test_count_sets_a_place_in_the_order(party, prompt):
+    await party.gm("char set", changes="count 17", character="Tor")
+    assert "Tor's turn" in (await party.ann.taps(prompt, "Pass")).last
+
+
+async def test_whoever_starts_a_fight_with_no_party_runs_it(club):
+    await club.ann("char create", game="coins", name="Mira")
+    tracker = await club.bob("fight start", game="coins")
+    assert "Only Mira's player" in await club.bob("fight add", name="Mira")
+    assert "Mira" in await club.ann.taps(tracker, "Join")
+    assert "Life 7" in await club.bob("coins wound", amount=3, target="Mira")
+    assert "Only Mira's player" in await club.bob("char give", member=club.bob, character="Mira")
+
+
+@pytest.mark.parametrize("forum", [False, True])
+async def test_a_thread_has_its_parents_party_and_its_own_fight(party, forum):
+    parent = party.handle.create_forum_channel("posts") if forum else party.channel
+    if forum:
+        await party.gm.at(parent)("party use", name="Wanderers")
+    thread = party.new_thread(parent)
+    assert "Mira" in await party.gm.at(thread)("fight start")
+    assert "no fight" in await party.gm("fight status")
+    assert "Left out, being in a fight at another table: Mira and Tor." in await party.gm("fight start")
+
+
+async def test_fighting_on_needs_everyone_and_stops_at_a_wound(party, prompt):
+    assert "Still to agree: Tor and the GM." in await party.ann.taps(prompt, "Fight on")
+    assert "agreed already" in await party.ann.taps(prompt, "Fight on")
+    await party.bob.taps(prompt, "Fight on")
+    fought = await party.gm.taps(prompt, "Fight on", rolls=[MISS * 5, hit(2)])
+    assert fought.text.startswith("They fight on for 6 turns.\nOrc 1 hits Mira: 2 damage.")
+    assert "Orc 2's turn: round 2." in fought.last
