@@ -1,0 +1,5 @@
+"""`python -m bot` is the `triskel` command."""
+
+from bot.cli import main
+
+raise SystemExit(main())

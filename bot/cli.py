@@ -1,0 +1,65 @@
+"""The `triskel` command. Each subcommand imports what it needs, so that `convert` starts quickly."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+
+
+def _run(_: argparse.Namespace) -> int:
+    from bot.serve import CannotStart, run
+
+    try:
+        run()
+    except CannotStart as reason:
+        print(reason, file=sys.stderr)
+        return 2
+    return 0
+
+
+def _demo(arguments: argparse.Namespace) -> int:
+    if find_spec("simcord") is None:
+        print('The demo needs its extra. In the checkout, run: pip install ".[demo]"', file=sys.stderr)
+        return 2
+    from bot.demo import run_demo
+
+    return run_demo(arguments.database, arguments.port, browser=not arguments.no_browser, empty=arguments.empty)
+
+
+def _convert(arguments: argparse.Namespace) -> int:
+    from bot.convert import convert_file
+
+    return convert_file(arguments.file, as_json=arguments.json)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="triskel", description="A Discord bot for three old-school fan games.")
+    parser.add_argument("--version", action="version", version=f"triskel {version('triskel')}")
+    commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
+
+    run = commands.add_parser("run", help="run the bot, with DISCORD_TOKEN from the environment or .env")
+    run.set_defaults(command=_run)
+
+    demo = commands.add_parser("demo", help="try the bot at a simulated table in the browser, with no token")
+    demo.add_argument("--database", type=Path, default=Path("data/demo.db"), help="its SQLite file (%(default)s)")
+    demo.add_argument("--port", type=int, help="the port on 127.0.0.1 (any free one)")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    demo.add_argument("--empty", action="store_true", help="start without the ready parties")
+    demo.set_defaults(command=_demo)
+
+    convert = commands.add_parser("convert", help="turn every AD&D stat block in a file into a FADAD monster sheet")
+    convert.add_argument("file", metavar="FILE", help="the file, or - for standard input")
+    convert.add_argument("--json", action="store_true", help="print a JSON list, an object a monster")
+    convert.set_defaults(command=_convert)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    try:
+        status: int = arguments.command(arguments)
+    except KeyboardInterrupt:
+        return 130
+    return status
