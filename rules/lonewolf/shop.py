@@ -67,13 +67,13 @@ def specially_made(weapon: Weapon | None, cs: int, ds: int) -> Weapon:
 
 def find_ware(typed: str, cs: int = 0, ds: int = 0) -> Ware:
     name = AMMUNITION_NAMES.get(fold(typed)) or ("food" if fold(typed) in ("ration", "rations") else typed)
-    listed = next((ware for ware in WARES if fold(name) in (fold(ware.name), fold(ware.name.split("(")[0]))), None)
-    weapon = None if listed and not isinstance(listed.thing, Weapon) else _weapon_in(name)
+    listed = [ware for ware in WARES if fold(name) in (fold(ware.name), fold(ware.name.split("(")[0]))]
+    weapon = None if listed and not isinstance(listed[0].thing, Weapon) else _weapon_in(name)
     if cs or ds or (weapon and (weapon.extra_cs or weapon.extra_ds)):
         weapon = specially_made(weapon, cs, ds)
     if weapon:
         return weapon_ware(weapon)
-    return listed or find(name, WARES, "ware", lambda ware: ware.name, "/lonewolf shop lists what is for sale.")
+    return find(name, listed or WARES, "ware", lambda ware: ware.name, "/lonewolf shop lists what is for sale.")
 
 
 def search(typed: str) -> list[Ware]:

@@ -3,7 +3,7 @@
 from copy import copy
 
 from rules.core.errors import NotUnderstood, quote
-from rules.core.names import fold
+from rules.core.names import fold, matches, some_of
 from rules.core.notation import Clause, Kind, clauses, refuse_near_miss
 from rules.core.report import counted, listed
 from rules.core.sheets import Written
@@ -35,13 +35,18 @@ _READERS = (
 _KEYWORDS = dict.fromkeys((*traits.KEYWORDS, *belongings.KEYWORDS, "loaded", "unloaded"), True)
 _THINGS = dict.fromkeys((*DISCIPLINE_SPELLINGS, *NAMINGS, *AMMUNITION_NAMES, *traits.RACES, *traits.LIVING_NAMES), True)
 _KNOWN = _KEYWORDS | _THINGS
-_GOODS = {fold(name.split("(")[0]): name for goods in GOODS.values() for name in goods}
-_SLIPS = (*Attribute, "combat", "missile", *Discipline, *GRADES, *BUNDLE_CROWNS, *Race, "Kai Lord", "armour", "wounds")
+_LISTED = [name for goods in GOODS.values() for name in goods]
+_GOODS = {fold(name.split("(")[0]): name for name in reversed(_LISTED)}
+_PLAIN_WORDS = {word for name in _GOODS for word in name.split()}
+_SLIPS = (*Attribute, *Discipline, *GRADES, *BUNDLE_CROWNS, *Race, "Kai Lord", "armour", "wounds")
 
 
 def _refuse_slip(draft: Draft, name: str) -> None:
-    if fold(name) not in (*_GOODS, *map(fold, draft.sheet.carried)):
-        refuse_near_miss(name, _SLIPS)
+    if fold(name) in (*_GOODS, *_PLAIN_WORDS, *map(fold, draft.sheet.carried)):
+        return
+    if len(name) > 2 and (longer := matches(name, _SLIPS)):
+        raise NotUnderstood(f'Is {quote(name)} short for {some_of(longer)}? Write it out, or if it is gear, "{name}".')
+    refuse_near_miss(name, (*_SLIPS, "combat", "missile"))
 
 
 def _compound(draft: Draft, clause: Clause) -> Naming | str | None:
@@ -80,7 +85,8 @@ def _add(draft: Draft, clause: Clause, thing: Naming | str, count: int | None, *
         add_weapon(draft, clause, thing, count, more=more)
         return
     carried = len(draft.sheet.gear)
-    add_gear(draft, clause, _GOODS.get(fold(thing), thing), count, more=more)
+    detailed = (token := clause.peek()) and token.kind is Kind.BRACKET
+    add_gear(draft, clause, thing if detailed else _GOODS.get(fold(thing), thing), count, more=more)
     if len(draft.sheet.gear) > carried and thing not in BUNDLE_CROWNS and fold(thing) not in _GOODS:
         draft.notes.append(f"I don't know {quote(thing)}, so it is plain gear.")
 

@@ -13,8 +13,8 @@ from rules.lonewolf.tables.disciplines import WEAPONSKILL_DAMAGE
 from rules.lonewolf.tables.weapons import GRADES
 from rules.lonewolf.words.kai import say_unhidden
 from rules.lonewolf.words.saves import say_save
-from rules.lonewolf.words.sheet import say_condition, say_figures, say_readiness, sentences
-from rules.lonewolf.wounds import Harm, Relief
+from rules.lonewolf.words.sheet import say_condition, say_figures, say_readiness, say_wounds, sentences
+from rules.lonewolf.wounds import Harm, Relief, health
 
 
 def verdict_of(blow: Blow) -> Verdict:
@@ -58,10 +58,8 @@ def _armour(done: Harm) -> Text:
     return done.victim.secret(f"armour -{done.armour}", "less armour") if done.armour else ""
 
 
-def _aftermath(done: Harm) -> Text:
-    if not done.wound:
-        return ""
-    return sentences("The trance is broken." if done.broke_trance else "", say_condition(done.victim))
+def _trance(done: Harm) -> str:
+    return "The trance is broken." if done.broke_trance else ""
 
 
 def _shots_left(shooter: Character, stroke: Stroke) -> Text:
@@ -92,7 +90,7 @@ def report_blow(blow: Blow, *, left_hiding: bool) -> Report:
             rulings.MELEE.cited if outmatched or helpless or pierced else "",
             rulings.UNARMED.cited if blow.stroke.weapon is FISTS else "",
         ]
-    after = _aftermath(done) if done else ""
+    after = sentences(_trance(done), say_condition(defender)) if done and done.wound else ""
     own = join(" · ", (_shots_left(attacker, blow.stroke), say_unhidden(attacker) if left_hiding else ""))
     headline = _headline(blow)
     if after and own:
@@ -101,16 +99,20 @@ def report_blow(blow: Blow, *, left_hiding: bool) -> Report:
 
 
 def report_harm(done: Harm) -> Report:
-    name = done.victim.name
-    headline = f"{name} takes {done.wound} damage." if done.wound else f"{name}'s armour stops it all."
-    return Report(headline, (_aftermath(done),), (_armour(done),))
+    victim = done.victim
+    if not done.wound:
+        return Report(f"{victim.name}'s armour stops it all.", working=(_armour(done),))
+    headline = f"{victim.name} takes {done.wound} damage, and is {health(victim.sheet)}."
+    return Report(sentences(headline, _trance(done)), (victim.secret(say_wounds(victim.sheet)),), (_armour(done),))
 
 
 def report_relief(relief: Relief) -> Report:
     patient = relief.patient
-    healed = patient.secret(f" by {relief.points}")
-    headline = f"{patient.name} is healed" + healed + (", and comes round." if relief.woke else ".")
-    return Report(headline if relief.points else f"{patient.name} has nothing to heal.", (say_condition(patient),))
+    if not relief.points:
+        return Report(f"{patient.name} has nothing to heal.")
+    healed = f"{patient.name} is healed" + patient.secret(f" by {relief.points}")
+    state = f"{', comes round' if relief.woke else ''}, and is {health(patient.sheet)}."
+    return Report(healed + state, (patient.secret(say_wounds(patient.sheet)),))
 
 
 def report_reloading(done: Reloading) -> Report:

@@ -6,6 +6,7 @@ from rules.lonewolf.growth import ceiling_of
 from rules.lonewolf.sheet import Character, LoneWolfSheet, is_stand_in
 from rules.lonewolf.tables.attributes import Attribute
 from rules.lonewolf.tables.disciplines import Discipline
+from rules.lonewolf.tables.weapons import GRADES
 from rules.lonewolf.wounds import DEAD_BEYOND, health, is_unconscious
 
 _MOST_WOUNDS_LISTED = 12
@@ -65,8 +66,10 @@ def say_readiness(weapon: Weapon) -> str:
 
 
 def say_weapon(weapon: Weapon) -> str:
-    own = f" {weapon.damage}" if weapon.own_damage and weapon.damage not in weapon.name else ""
-    return say_item(weapon.name + own, weapon.count) + (f" ({say_readiness(weapon)})" if weapon.spent else "")
+    name = (
+        weapon.name if weapon.kind in GRADES else weapon.name.replace(weapon.noun, f"{weapon.noun} {weapon.damage}", 1)
+    )
+    return say_item(name, weapon.count) + (f" ({say_readiness(weapon)})" if weapon.spent else "")
 
 
 def say_figures(weapon: Weapon) -> str:

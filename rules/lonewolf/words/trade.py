@@ -8,7 +8,7 @@ from rules.lonewolf.money import Purse, say_money
 from rules.lonewolf.sheet import Character
 from rules.lonewolf.shop import FOOD_AND_DRINK, Ware
 from rules.lonewolf.tables.goods import DAYS_FOOD
-from rules.lonewolf.tables.weapons import BOWS, GRADES
+from rules.lonewolf.tables.weapons import BOWS
 from rules.lonewolf.words.sheet import one_line, say_figures, say_food, say_item
 
 _SMALL_PRINT = {
@@ -51,7 +51,7 @@ def report_purchase(buyer: Character, ware: Ware, count: int) -> Report:
     else:
         working.append(say_figures(thing))
         if points := thing.extra_cs + thing.extra_ds:
-            working.append(f"{GRADES[thing.kind][thing.grade - 1].crowns} GC, doubled {counted(points, 'time')}")
+            working.append(f"{thing.row.crowns} GC × {2**points:,}, specially made")
         if missing := [name.lower() for name in thing.ammunition if not count_of(sheet.gear, name)]:
             notes.append(buyer.secret(f"It needs {' and '.join(missing)}, which the shop sells by the ten."))
     if count > 1:
