@@ -1,0 +1,43 @@
+"""`triskel convert`: every stat block in a file, as FADAD monster sheets."""
+
+import io
+import json
+import sys
+from pathlib import Path
+
+from rules.adnd.monsters.conversion import convert
+from rules.adnd.monsters.wording import as_json as monster_json
+from rules.adnd.monsters.wording import sheet_card
+from rules.adnd.statblocks.files import LARGEST_FILE, text_of
+from rules.adnd.statblocks.reader import read_blocks
+from rules.core.errors import TriskelError
+
+
+def convert_file(path: str, *, as_json: bool) -> int:
+    """Print the sheets, and give the exit status: 0 when any block was found. `-` is standard input."""
+    try:
+        found = read_blocks(text_of(_start_of(path)))
+    except OSError as error:
+        print(f"I can't read {path}: {error.strerror}.", file=sys.stderr)
+        return 1
+    except TriskelError as error:
+        print(error, file=sys.stderr)
+        return 1
+    conversions = [convert(block) for block in found.blocks]
+    if as_json:
+        print(json.dumps([monster_json(conversion) for conversion in conversions], indent=2))
+    else:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # Windows' code pages lack some of a block's characters.
+        print("\n\n\n".join(sheet_card(conversion).plain() for conversion in conversions))
+    for note in found.notes:
+        print(note, file=sys.stderr)
+    return 0
+
+
+def _start_of(path: str) -> bytes:
+    """Enough of a file to know whether it is over the limit."""
+    if path == "-":
+        return sys.stdin.buffer.read(LARGEST_FILE + 1)
+    with Path(path).open("rb") as file:
+        return file.read(LARGEST_FILE + 1)

@@ -1,0 +1,86 @@
+"""The number of attacks in a round."""
+
+import re
+
+from rules.adnd.lines.damage import NATURAL, attacks_listed
+from rules.adnd.lines.figures import DICE, PER_HIT_DIE, masked, outside, parts
+from rules.adnd.lines.hit_dice import Form
+from rules.adnd.lines.margin import Margin
+from rules.adnd.statblocks.block import Line
+from rules.adnd.statblocks.titles import NUMBER_WORDS
+
+MOST_ATTACKS = 100
+
+_OR = re.compile(r",? (?:and/)?or\b")
+_AND = re.compile(r"[,;/&+]|\band\b|\bplus\b")
+_NONE = re.compile(r"(?:nil|none|0|-)(?![0-9a-z])")
+_WORD = re.compile(rf"\b(?:{'|'.join(NUMBER_WORDS)})\b")
+_COUNT = re.compile(r"(?:up to |just )?([0-9]{1,3})(?![0-9]|d[0-9]|-[a-z]|%|')")
+_TIMES_AFTER = re.compile(r"[a-z] ?x ?([0-9]{1,2})\b")
+_RATE = re.compile(r"([0-9]{1,2})/([0-9])(?![0-9/]| ?[a-z]{4})")
+_SPAN = re.compile(r"([0-9]{1,3})(?: to | ?- ?)([0-9]{1,3})\b(?!/)")
+_NO_ATTACK = re.compile(r"see\b|special|varies|variable|as\b|same|per\b|n\b|a$|round|rd\b|spell|breath|gaze|hug|poison")
+
+
+def read_attacks(margin: Margin, dice: int, form: Form, *, deals_damage: bool) -> int:
+    words = _WORD.sub(lambda word: str(NUMBER_WORDS[word[0]]), margin.words(Line.ATTACKS))
+    if words.isdigit() and 0 < int(words) <= MOST_ATTACKS:
+        return int(words)
+    if _NONE.match(words):
+        margin.assume(f"{margin.quoted(Line.ATTACKS)}: it makes no attack, so Attack is left open.")
+        return 0
+    counts = [_count(choice, dice, form, margin) for choice in parts(words, _OR)]
+    if not counts or not counts[0]:
+        attacks = attacks_listed(margin.words(Line.DAMAGE)) or 1
+        source = ", from its damage" if deals_damage else ""
+        margin.assume(f"{margin.lacking(Line.ATTACKS)} It makes {min(attacks, MOST_ATTACKS)}{source}.")
+        return min(attacks, MOST_ATTACKS)
+    offered = (min(count, MOST_ATTACKS) for count in (*counts, *_rest_of_span(words)) if count)
+    attacks = margin.choose("attacks", "No. of Attacks", {f"{count} a round": count for count in offered})
+    bare = outside(words)
+    if not margin.picked("attacks") and (
+        len(set(counts)) > 1 or re.search(r"\([0-9]+\)", words) or not _is_plain(bare)
+    ):
+        margin.assume(f"{margin.quoted(Line.ATTACKS)} is read as {attacks}.")
+    return attacks
+
+
+def _is_plain(bare: str) -> bool:
+    each = [part.strip() for part in re.split(r",|/| and | or ", bare) if part.strip()]
+    named = all(re.fullmatch(r"[0-9]{1,2}(?: ?x)? (?!per|every|to)[a-z]+(?: [a-z]+)?", part) for part in each)
+    return named or bool(re.fullmatch(r"[0-9]{1,2}(?: ?\+ ?special)?\.?", bare))
+
+
+def _rest_of_span(words: str) -> range:
+    span = _SPAN.match(words)
+    return range(int(span[1]), int(span[2]) + 1) if span and "/" not in words else range(0)
+
+
+def _count(choice: str, dice: int, form: Form, margin: Margin) -> int:
+    """The attacks of one choice: the sum of `2 claws and 1 bite`."""
+    if choice.startswith("[") and not masked(choice).strip("\0"):
+        choice = choice[1:-1]
+    bare = outside(choice)
+    if re.match(DICE, bare) and Line.DAMAGE not in margin.block.lines and ("d" in bare[:4] or "/" in bare):
+        return attacks_listed(choice)
+    if rate := _RATE.match(bare):
+        return max(1, int(rate[1]) // max(1, int(rate[2])))
+    if span := _SPAN.match(bare):
+        return dice if form.ranged and int(span[2]) - int(span[1]) + 1 == form.of else int(span[1])
+    if lead := re.match(r"([0-9]{1,3})(?:d[0-9]|:| ?(?:per|/) ?(?:hd|hit d))", bare):
+        return int(lead[1]) * (max(1, dice) if PER_HIT_DIE.search(bare) else 1)
+    each = [
+        outside(part) for part in parts(re.sub(r"\bwith \+.*|\+ ?[0-9]+(?![0-9]* ?x? ?[a-z]{3})", "", choice), _AND)
+    ]
+    if each and each[0].isdigit() and not any(map(_COUNT.match, each[1:])):
+        return int(each[0])
+    return sum(_named(part, first=place == 0) for place, part in enumerate(each))
+
+
+def _named(part: str, *, first: bool) -> int:
+    """`2 claws` is 2 and `bite` is 1, but `special` and `poison` are no attacks of their own."""
+    if count := _COUNT.match(part):
+        return int(count[1])
+    if times := _TIMES_AFTER.search(part):
+        return int(times[1])
+    return int(bool(part) and not _NO_ATTACK.match(part) and (first or bool(re.match(NATURAL, part))))

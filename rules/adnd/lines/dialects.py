@@ -1,0 +1,37 @@
+"""Which game a block was written for, which decides the scales of its Movement and Morale."""
+
+import re
+from enum import Enum
+
+from rules.adnd.lines.armor_class import WORST, figures_of
+from rules.adnd.lines.margin import Margin
+from rules.adnd.statblocks.block import Line
+
+_FEET = re.compile(r"[0-9] ?(?:'|ft|feet)")
+_TWO_RATES = re.compile(r"([0-9]{2,3}) ?(?:'|ft\.?)? ?[(/] ?([0-9]{1,3})")
+
+
+class Dialect(Enum):
+    ADND = "AD&D or OSRIC"
+    BASIC = "B/X, Old-School Essentials or Labyrinth Lord"
+    BASIC_FANTASY = "Basic Fantasy"
+
+
+def read_dialect(margin: Margin) -> Dialect:
+    likeliest = _likeliest(margin)
+    return margin.choose("dialect", "Written for", {dialect.value: dialect for dialect in (likeliest, *Dialect)})
+
+
+def _likeliest(margin: Margin) -> Dialect:
+    movement, saves = margin.words(Line.MOVEMENT), margin.words(Line.SAVES)
+    rates = _TWO_RATES.match(movement)
+    in_turns = bool(rates and int(rates[1]) == 3 * int(rates[2]) >= 30)
+    rises = (figures_of(margin.words(Line.ARMOR_CLASS)) or [0])[0] > WORST
+    brisk = (pace := re.match(r"[0-9]{1,4}", movement)) and int(pace[0]) >= 90 and (in_turns or not saves)
+    if (rises and not brisk and not margin.words(Line.THAC0)) or re.match(r"[a-z -]{4,12}: [0-9]", saves):
+        worded = re.match("[a-z]", margin.words(Line.MORALE))
+        if rises or not in_turns:
+            return Dialect.BASIC_FANTASY if _FEET.search(movement) or (saves and not worded) else Dialect.ADND
+    if in_turns or re.match(r"[a-z]", saves) or (_FEET.search(movement) and not margin.words(Line.INTELLIGENCE)):
+        return Dialect.BASIC
+    return Dialect.ADND

@@ -1,0 +1,86 @@
+"""From a stat block to a FADAD monster sheet, step by step through §6.3.2."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from rules.adnd.lines.creature import read_creature
+from rules.adnd.lines.margin import Margin, Question
+from rules.adnd.monsters import body, defense, offense
+from rules.adnd.monsters.cells import HEADINGS, Cells
+from rules.adnd.statblocks.block import Block, Line
+from rules.core.errors import Refused
+from rules.core.guides import Pick
+from rules.core.report import listed
+from rules.fudge.ladder import GOOD
+from rules.fudge.sheet import Monster, Speed
+from rules.fudge.tables import ARMOR_VALUE, TARGET
+
+_SPECIALS = (Line.SPECIAL_ATTACKS, Line.SPECIAL_DEFENSES, Line.SPECIAL)
+_NOTHING_SPECIAL = {"nil", "none", "no", "false", "n/a", "-", "0"}
+_DERIVED = {"speed", "odm", "target", "ddm"}
+"""The cells that a stored sheet works out from its others."""
+
+
+@dataclass(frozen=True, slots=True)
+class Conversion:
+    block: Block
+    cells: Cells
+    """Those that could be worked out. While a question stands, the cells that hang on it are missing."""
+    speeds: dict[str, int | None]
+    adds_mass: bool
+    assumptions: tuple[str, ...]
+    questions: tuple[Question, ...]
+    picks: tuple[Pick, ...]
+    """The choices left to the GM, each with what is chosen now."""
+
+    @property
+    def name(self) -> str:
+        return self.block.name
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """Special attacks and defences, as written."""
+        lines = self.block.lines
+        said = (line for line in _SPECIALS if lines.get(line, "nil").lower().rstrip(".") not in _NOTHING_SPECIAL)
+        return tuple(f"{line.label}: {'yes' if lines[line].lower() == 'true' else lines[line]}" for line in said)
+
+    @property
+    def values(self) -> dict[str, int | str | None]:
+        """Every cell by its key, with None for what is unknown."""
+        return {key: self.cells[key].value if key in self.cells else None for key in HEADINGS}
+
+    def sheet(self) -> Monster:
+        """The monster as a combatant."""
+        if self.questions:
+            needed = listed(question.line.label for question in self.questions)
+            raise Refused(f"{self.name} has no sheet until you give its {needed}. Press Answer.")
+        cells: dict[str, Any] = {key: cell.value for key, cell in self.cells.items() if key not in _DERIVED}
+        speeds = tuple(Speed(mode=mode, level=level) for mode, level in self.speeds.items())
+        return Monster(**cells, speeds=speeds, adds_mass=self.adds_mass, ite=cells["max_ite"], notes=self.notes)
+
+
+def convert(block: Block) -> Conversion:
+    margin, cells = Margin(block), Cells()
+    creature = read_creature(margin)
+    hit_dice = creature.hit_dice
+    mind = body.mind_and_morale(cells, creature)
+    speeds = body.speeds(cells, margin, creature.movement)
+    mass = body.mass(cells, margin, creature.size)
+    cells.fill("attacks", creature.attacks, "each round", Line.ATTACKS)
+    adds_mass = offense.odm(cells, margin, creature, mass)
+    armor = None
+    if creature.armor_class is not None:
+        armor = ARMOR_VALUE.held(creature.armor_class)
+        cells.fill("armor", armor, f"Armor Class {creature.armor_class}", Line.ARMOR_CLASS)
+    if mass is not None:
+        cells.fill("target", TARGET[mass], f"Mass {mass:+} against an attacker of Scale 0")
+    if hit_dice and mass is not None:
+        body.resistances(cells, hit_dice, creature.resistance)
+        offense.attack(cells, margin, creature, hit_dice, mass)
+        gifted = creature.resistance > 0 or (isinstance(mind, int) and mind >= GOOD)
+        capacity = defense.defenses(cells, margin, creature, hit_dice, mass, gifted=gifted)
+        if armor is not None:
+            defense.ddm(cells, margin, armor, capacity, mass)
+    body.turning_resistance(cells, margin, hit_dice)
+    assumptions = tuple(dict.fromkeys(margin.assumptions))
+    return Conversion(block, cells, speeds, adds_mass, assumptions, tuple(margin.questions), tuple(margin.picks))

@@ -1,0 +1,65 @@
+"""A stat block as it was written: its name, and the words on each of its lines."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Self
+
+from rules.core.frozen import Frozen
+
+LONGEST_LINE = 400
+
+
+class Line(StrEnum):
+    """The lines that a conversion reads. Stored blocks hold these values."""
+
+    HIT_DICE = "hit_dice"
+    HIT_POINTS = "hit_points"
+    ARMOR_CLASS = "armor_class"
+    THAC0 = "thac0"
+    ATTACKS = "attacks"
+    DAMAGE = "damage"
+    SIZE = "size"
+    WEIGHT = "weight"
+    MOVEMENT = "movement"
+    INTELLIGENCE = "intelligence"
+    MORALE = "morale"
+    MAGIC_RESISTANCE = "magic_resistance"
+    SPECIAL_ATTACKS = "special_attacks"
+    SPECIAL_DEFENSES = "special_defenses"
+    SPECIAL = "special"
+    APPEARING = "appearing"
+    SAVES = "saves"
+
+    @property
+    def label(self) -> str:
+        return _LABELS.get(self) or self.replace("_", " ").title()
+
+
+_LABELS = {Line.THAC0: "THAC0", Line.ATTACKS: "No. of Attacks", Line.APPEARING: "No. Appearing"}
+
+
+class Block(Frozen):
+    """All that a conversion starts from, so a stored block can be adjusted and converted again."""
+
+    name: str
+    lines: dict[Line, str]
+    count: int | None = None
+    """How many the block says there are: `5 Orcs`."""
+    doubts: dict[Line, str] = {}  # noqa: RUF012 - pydantic copies a default
+    """What the layout left unsure about a line. Where the line is missing, it is why."""
+    remarks: tuple[str, ...] = ()
+    """What the layout left unsure about the block as a whole."""
+    picks: dict[str, str] = {}  # noqa: RUF012
+    """The GM's choices, by the key of each."""
+
+    def rewritten(self, lines: Mapping[Line, str]) -> Self:
+        """The block with the GM's words on these lines. Empty words remove a line."""
+        typed = {line: " ".join(words.split())[:LONGEST_LINE] for line, words in lines.items()}
+        changed = {line: words for line, words in typed.items() if words != self.lines.get(line, "")}
+        return self.but(
+            lines={line: words for line, words in (self.lines | changed).items() if words},
+            doubts={line: doubt for line, doubt in self.doubts.items() if line not in changed},
+        )
+
+    def picking(self, key: str, option: str) -> Self:
+        return self.but(picks=self.picks | {key: option})

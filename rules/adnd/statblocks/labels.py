@@ -1,0 +1,132 @@
+"""How each line of a block is labelled, and what its value can begin with."""
+
+import re
+from itertools import groupby
+from typing import NamedTuple
+
+from rules.adnd.statblocks.block import Line
+
+NAME = "name"
+
+# Abbreviations, as in a module's one-line blocks, are in capitals. A spelling that ends in a colon needs one.
+_SPELLINGS: dict[str, str] = {
+    NAME: "name:, monster:, creature:, monster name:, creature name:",
+    Line.HIT_DICE: "hit dice, hit die, hit dice hp, hit dice hit points, HD, HD HP",
+    Line.HIT_POINTS: "hit points, hits to kill, HP, HTK",
+    Line.ARMOR_CLASS: "armor class, armour class, armor:, armour:, AC",
+    Line.THAC0: "THAC0, THACO, THACØ, adjusted thac0, to hit ac 0, TH:",
+    Line.ATTACKS: "no of attacks, no attacks, no of att, number of attacks, num attacks, # of attacks, # attacks, "
+    "attacks, attack:, melee attacks, attack forms, attacks round, attacks per round, attack routine, "
+    "#AT, #ATT, #ATK, #ATTS, AT, ATT, ATK, ATKS, NOA",
+    Line.DAMAGE: "damage, damage attack, damage attacks, damage per attack, damage att, dmg attack, attack damage, "
+    "attacks damage, D, DG, DMG, DAM, D AT, DMG AT, DMG ATT",
+    Line.SIZE: "size, SZ",
+    Line.WEIGHT: "weight, WT",
+    Line.MOVEMENT: "movement, move, movement rate, move rate, speed:, MV, MOV",
+    Line.INTELLIGENCE: "intelligence, INT, IN:",
+    Line.MORALE: "morale, ML, MOR",
+    Line.MAGIC_RESISTANCE: "magic resistance, magical resistance, magic resist, magic res, MR",
+    Line.SPECIAL_ATTACKS: "special attacks, special attack, SA",
+    Line.SPECIAL_DEFENSES: "special defenses, special defences, special defense, special defence, SD",
+    Line.SPECIAL: "special:, special abilities, special qualities, SP:, SQ",
+    Line.APPEARING: "no appearing, number appearing, # appearing, num appearing, no encountered, number encountered, "
+    "no enc, appearing:, #APP, #AP, #ENC, NA",
+    Line.SAVES: "save as, saves as, saving throws, saving throw, saves, save, SV",
+    # The rest are known only so that their words stay out of the lines above.
+    "climate": "climate terrain, climate:, terrain:, environment:, habitat:",
+    "frequency": "frequency, rarity:",
+    "organization": "organization, organisation",
+    "activity": "activity cycle, active time",
+    "diet": "diet",
+    "treasure": "treasure, treasure type, hoard class, loot, TT",
+    "alignment": "alignment, AL, ALIGN",
+    "lair": "% in lair, in lair:, lair chance, lair probability",
+    "experience": "xp value, x p value, level x p value, level xp value, level xp, challenge level xp, experience, "
+    "experience points, XP, EXP, XPV, CL XP",
+    "psionics": "psionics, psionic ability",
+    "modes": "attack defense modes, attack defence modes",
+    "species": "species",
+    "behaviour": "behaviour, behavior",
+    "senses": "senses",
+    "ranged": "ranged attacks, missile attacks",
+    "bonus": "attack bonus, AB",
+    "level": "level:, LV:, LVL:",
+    "page": "page:, source:",
+    "actions": "action points",
+    "stride": "max stride",
+    "die": "hp die",
+    "description": "description:, combat:, notes:, ecology:, habitat society:",
+}
+
+
+class Label(NamedTuple):
+    line: str
+    short: bool
+    needs_colon: bool
+
+
+_NOT_LETTERS = re.compile(r"[^a-z0-9#%ø]")
+
+
+def _key(spelling: str) -> str:
+    return _NOT_LETTERS.sub("", spelling.lower())
+
+
+_ALL = [(spelling, line) for line, spellings in _SPELLINGS.items() for spelling in spellings.split(", ")]
+_LABELS = {_key(spelling): Label(line, spelling.isupper(), spelling.endswith(":")) for spelling, line in _ALL}
+
+
+def label_of(words: str) -> Label | None:
+    """The label that these words are, in any case and with any spaces or stops among their letters."""
+    return _LABELS.get(_key(words)) if len(words) < 60 else None
+
+
+def _any_of(patterns: list[str]) -> str:
+    """Longest first, and grouped by first letter, which halves the time that a search takes."""
+    ordered = sorted(patterns, key=lambda pattern: (pattern[0], -len(pattern)))
+    groups = groupby(ordered, lambda pattern: pattern[0])
+    return "|".join(f"{first}(?:{'|'.join(pattern[1:] for pattern in group)})" for first, group in groups)
+
+
+def _pattern(spelling: str) -> str:
+    between = "[ ./]{0,3}" if spelling.isupper() else r"[ ._/-]{0,3}(?:(?<=[.] )\n)?"
+    return spelling.rstrip(":").lower().replace(" ", between).replace("#a", "# ?a")
+
+
+LABEL = re.compile(rf"(?<![a-z#'])(?<![a-z0-9]-)(?:{_any_of([_pattern(spelling) for spelling, _ in _ALL])})(?![a-z'])")
+"""Any label, in lower-case text."""
+
+_SPACED = [" {0,2}".join(_key(name).upper()) for name, _ in _ALL if len(_key(name)) > 3 and name[0] not in "#%"]
+SPACED_LABEL = re.compile(
+    rf"(?<![A-Za-z])(?:{_any_of([letters.replace(' {0,2}', '[ ./]{0,4}') for letters in _SPACED])})(?![A-Za-z])"
+)
+"""A label in capitals as a PDF gives it: `M O R A L E`."""
+
+CORE = frozenset(
+    {Line.HIT_DICE, Line.HIT_POINTS, Line.ARMOR_CLASS, Line.THAC0, Line.ATTACKS, Line.DAMAGE, Line.MOVEMENT}
+    | {Line.SIZE, Line.INTELLIGENCE, Line.MORALE, Line.MAGIC_RESISTANCE}
+)
+"""The lines that make a run of labels a stat block."""
+
+_NUMBER = r"[-+(\[<]?[0-9½¼¾]"
+_NO_VALUE = r"(?:nil|none|n/a|see|special|varies|variable|unknown|as|by|per|same)\b"
+_OPENINGS: dict[str, str] = {
+    Line.HIT_POINTS: "[0-9]",
+    Line.ATTACKS: rf"{_NUMBER}|{_NO_VALUE}|(?:one|two|three|four|bite|claws?|weapon|touch)\b",
+    Line.DAMAGE: rf"{_NUMBER}|{_NO_VALUE}|l?d[0-9]|weapon",
+    Line.MOVEMENT: rf"{_NUMBER}|{_NO_VALUE}|/|(?:f[l1]|fly|sw|swim|br)\b",
+    Line.SIZE: rf"{_NUMBER}|{_NO_VALUE}|(?:[tsmlhg]|tiny|small|medium|man|large|huge|gargantuan)\b",
+    Line.INTELLIGENCE: rf"{_NUMBER}|{_NO_VALUE}|non|animal|semi|low|av|very|high|exc|gen|supra|god",
+    Line.MORALE: rf"{_NUMBER}|{_NO_VALUE}|un[rs]|av|steady|very|elite|champ|fanatic|fearless",
+    Line.MAGIC_RESISTANCE: rf"{_NUMBER}|{_NO_VALUE}|standard",
+    Line.SAVES: r"[0-9]|(?:[a-z]{1,3}|fighter|cleric|thief|magic-user|dwarf)[-: ]{0,2}[0-9]|nm|normal|see|by",
+    **dict.fromkeys((Line.HIT_DICE, Line.ARMOR_CLASS, Line.THAC0, Line.WEIGHT), f"{_NUMBER}|{_NO_VALUE}"),
+}
+OPENING = {line: re.compile(rf"\.?\s{{0,40}}(?:{opening})") for line, opening in _OPENINGS.items()}
+"""What must follow a label that has no colon, in lower-case text."""
+
+
+def is_a_block(lines: set[str]) -> bool:
+    """Whether these lines are enough to call a stat block."""
+    hit_dice, armor = Line.HIT_DICE in lines or Line.HIT_POINTS in lines, Line.ARMOR_CLASS in lines
+    return (hit_dice and armor) or len(lines & CORE) >= (3 if hit_dice or armor else 5)

@@ -1,0 +1,131 @@
+"""Telling a label from the same word in a value or in prose."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from rules.adnd.statblocks.block import Line
+from rules.adnd.statblocks.labels import CORE, LABEL, OPENING, Label, is_a_block, label_of
+
+_LONGEST_GAP_IN_A_SENTENCE = 250
+_COLON = re.compile(r"\.? {0,3}[:=]|;(?= {0,3}\n)")
+_LINE_ENDS = re.compile(r"\.? {0,40}(?:[\n\t]|\Z)")
+_CAPITAL_FOLLOWS = re.compile(r"\.? {1,40}[A-Z]")
+_D_FOR_DAMAGE = re.compile(r"D[ \t](?!if |when |while |with |in |at |on |or |and )")
+_A_KEY = re.compile(r"(?:[\n(] {0,8}(?:at |if )?[0-9][-+,0-9 or]{0,15}|per |by |[0-9][-+][0-9]{1,2} (?=hd:))(?:hd:)?\Z")
+_KEYED_LINES = (Line.THAC0, Line.DAMAGE, "experience")
+
+
+class Place(Enum):
+    """What comes before a label."""
+
+    LINE_START = auto()
+    SEPARATOR = auto()
+    WORDS = auto()
+
+
+@dataclass(slots=True)
+class Mark:
+    """A label, where it stands in the text."""
+
+    line: str
+    start: int
+    end: int
+    """Where its value starts."""
+    place: Place
+    colon: bool
+    short: bool
+
+    @property
+    def sure(self) -> bool:
+        """Whether it is a label even with no others beside it. Prose too may say "AC 4"."""
+        return not self.short and (self.colon or self.place is not Place.WORDS)
+
+
+def marks_in(text: str) -> list[Mark]:
+    lower = text.lower() if text.isascii() else "".join(letter.lower()[0] for letter in text)
+    marks: list[Mark] = []
+    for found in LABEL.finditer(lower):
+        mark = _mark(text, lower, found)
+        if mark and not (marks and _is_part_of_a_value(text, lower, marks[-1], mark)):
+            marks.append(mark)
+    return list(_among_others(text, marks))
+
+
+def _mark(text: str, lower: str, found: re.Match[str]) -> Mark | None:
+    label, (start, end) = label_of(found[0]), found.span()
+    if label is None:
+        return None
+    before = text[max(0, start - 60) : start].rstrip(" ")[-1:]
+    place = Place.LINE_START if before in "\n" else Place.SEPARATOR if before in ";\t" else Place.WORDS
+    if colon := _COLON.match(text, end):
+        in_prose = label.needs_colon and place is Place.WORDS and text[start].islower()
+        in_dice = found[0] == "d" and before.isdigit() and text[start - 1] != " "
+        return None if in_prose or in_dice else Mark(label.line, start, colon.end(), place, True, label.short)
+    if _stands_without_colon(text, lower, found, label, place):
+        return Mark(label.line, start, end + text.startswith(".", end), place, False, label.short)
+    return None
+
+
+def _stands_without_colon(text: str, lower: str, found: re.Match[str], label: Label, place: Place) -> bool:
+    start, end = found.span()
+    written = text[start:end]
+    if label.needs_colon:
+        return place is Place.LINE_START and text.startswith("\t", end)
+    if len(written) == 1:
+        follows = text[max(0, start - 3) : start].rstrip(" ")[-1:]
+        return bool(_D_FOR_DAMAGE.match(text, start)) and (follows in "\n\t;:," or follows.isdigit())
+    if place is not Place.WORDS and not label.short and _LINE_ENDS.match(text, end):
+        return True
+    if written.isupper() and (len(written) > 5 or (label.short and place is Place.SEPARATOR)):
+        return True
+    in_prose = written.islower() and place is Place.WORDS
+    if written[0].isupper() and len(written) > 2 and _CAPITAL_FOLLOWS.match(text, end):
+        return True
+    if opening := OPENING.get(label.line):
+        opened = opening.match(lower, end)
+        return bool(
+            opened and not (in_prose and (written == "at" or label.line not in CORE or len(opened[0].strip()) > 2))
+        )
+    return not written.islower()
+
+
+def _is_part_of_a_value(text: str, lower: str, last: Mark, mark: Mark) -> bool:
+    """`THAC0: 5-6 HD: 15` and `1d6 per HD` use Hit Dice as a unit. `Psionics` may be all that a line says."""
+    if mark.line == Line.HIT_DICE and mark.place is Place.WORDS:
+        before = lower[max(0, mark.start - 30) : mark.start]
+        keyed = last.line in _KEYED_LINES and before.rstrip(" ")[-1:].isdigit()
+        spelled_out = keyed and mark.short and "hit dice" in lower[max(0, mark.start - 500) : mark.start + 500]
+        return spelled_out or bool(_A_KEY.search(before + ("hd:" if keyed and mark.colon else "")))
+    if mark.line == Line.HIT_POINTS and last.line == Line.HIT_DICE and not last.short and not mark.colon:
+        return mark.place is Place.WORDS and text[max(0, mark.start - 2) : mark.start].strip()[-1:].isdigit()
+    if not mark.colon and mark.start - last.end < 4 and not text[last.end : mark.start].strip():
+        written = text[mark.start : mark.end]
+        return written == "D" or (last.colon and mark.line not in CORE and not written.isupper())
+    return False
+
+
+def _among_others(text: str, marks: list[Mark]) -> Iterator[Mark]:
+    """The marks that are sure, and those that stand close together in numbers."""
+    chain: list[Mark] = []
+    for mark in [*marks, None]:
+        if chain and (mark is None or mark.sure or _far_apart(text, chain[-1], mark)):
+            lines = {link.line for link in chain}
+            many = len(lines) >= 3 or is_a_block(lines)
+            yield from (link for link in chain if many or link.place is not Place.WORDS or _in_a_list(text, link))
+            chain = []
+        if mark and mark.sure:
+            yield mark
+        elif mark:
+            chain.append(mark)
+
+
+def _far_apart(text: str, last: Mark, mark: Mark) -> bool:
+    return mark.start - last.end > _LONGEST_GAP_IN_A_SENTENCE or text.find("\n\n", last.end, mark.start) >= 0
+
+
+def _in_a_list(text: str, mark: Mark) -> bool:
+    """`THAC0: 19` between two long labels on one line, or `Orc: AC 6` before `; Move 9`."""
+    after_a_word = text[max(0, mark.start - 2) : mark.start].rstrip(" ")[-1:].islower()
+    return mark.colon or (mark.line in CORE and text[mark.start].isupper() and not after_a_word)

@@ -1,0 +1,80 @@
+"""Which of a text's labels belong to one block."""
+
+import re
+from collections.abc import Iterator
+
+from rules.adnd.statblocks.labels import CORE, NAME, is_a_block
+from rules.adnd.statblocks.marks import Mark, Place, marks_in
+
+_LONGEST_GAP = 3000
+_BLANK_LINE = re.compile(r"\S[ \t]{0,40}\n[ \t]{0,40}\n\s{0,40}\S")
+_NEW_SENTENCE = re.compile(r"[\w)\]]{2}[.!?]\s{1,3}[A-Z0-9]")
+_INTRODUCES = re.compile(r"(?:[A-Za-z]{3}|[)\]])(?: ?:| ?[(\[]| -|\.)\s{0,3}\Z")
+_TITLE_LINE = re.compile(r"\S\s{0,40}\n[ \t]{0,40}[A-Z][^0-9\n]{1,80}\s{0,40}\Z")
+_USUAL_FIRST = (NAME, "climate", "frequency")
+_USUAL_LAST = ("experience", "description", "psionics", "modes", "page")
+
+
+def runs(text: str) -> Iterator[list[Mark]]:
+    """Each run of labels in which no line comes twice. Some are blocks, and some only scraps of prose."""
+    marks = marks_in(text)
+    run: list[Mark] = []
+    seen: dict[str, int] = {}
+    opener = None
+    for at, mark in enumerate(marks):
+        start = 0
+        if run and _starts_afresh(text, run, mark):
+            start = len(run)
+        elif mark.line in seen:
+            if _is_an_aside(run, mark, marks[at + 1 : at + 3], seen):
+                continue
+            start = _boundary(text, [*run, mark], seen[mark.line], opener or run[0].line)
+        if start:
+            ended, run = run[:start], run[start:]
+            opener = opener or (ended[0].line if is_a_block({each.line for each in ended}) else None)
+            seen = {kept.line: place for place, kept in enumerate(run)}
+            yield ended
+        seen[mark.line] = len(run)
+        run.append(mark)
+    if run:
+        yield run
+
+
+def _starts_afresh(text: str, run: list[Mark], mark: Mark) -> bool:
+    """Whether a title or a stretch of prose has come since the last label."""
+    last = run[-1]
+    if mark.start - last.end > _LONGEST_GAP:
+        return True
+    in_a_sentence = mark.short and mark.place is not Place.SEPARATOR and (mark.line in CORE or mark.line == "alignment")
+    if not in_a_sentence and last.line != "description":
+        return False
+    gap = text[last.end : mark.start]
+    titled = _INTRODUCES.search(gap[-12:])
+    if last.line == "description" or mark.place is Place.LINE_START:
+        return bool(_BLANK_LINE.search(gap)) and is_a_block({each.line for each in run})
+    return bool(_BLANK_LINE.search(gap) or (titled and ("\n" in gap or _NEW_SENTENCE.search(gap))))
+
+
+def _is_an_aside(run: list[Mark], mark: Mark, following: list[Mark], seen: dict[str, int]) -> bool:
+    """Whether a label that has come before is only part of a value: `0 (head is AC 2)`. A new block repeats more."""
+    if mark.place is Place.LINE_START:
+        return False
+    if mark.line == run[0].line:
+        return len(run) == 1 and run[0].place is Place.LINE_START and not run[0].short
+    same_style = (mark.short, mark.colon) == (run[seen[mark.line]].short, run[seen[mark.line]].colon)
+    repeats = [each.line != mark.line and each.line in seen for each in following]
+    return not any(repeats if same_style else repeats[:1])
+
+
+def _boundary(text: str, run: list[Mark], earlier: int, opener: str) -> int:
+    """Where the next block starts, somewhere between the two uses of one label: at the clearest break."""
+
+    def signs(place: int) -> tuple[int, int]:
+        last, mark = run[place - 1], run[place]
+        gap = text[last.end : mark.start]
+        ending = gap[-200:].rstrip()
+        titled = _TITLE_LINE.search(ending[-100:]) or _INTRODUCES.search(ending[-12:])
+        opens = mark.line == opener or mark.line in _USUAL_FIRST
+        return 3 * bool(_BLANK_LINE.search(gap)) + 2 * bool(titled) + 2 * opens + (last.line in _USUAL_LAST), place
+
+    return max(range(earlier + 1, len(run)), key=signs)
