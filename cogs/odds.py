@@ -1,0 +1,99 @@
+"""`/odds`: exact chances, and the table's luck."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from discord.app_commands import Range
+
+from bot.table import odds
+from bot.table.luck import rolled
+from bot.ui import completion
+from bot.ui.charts import draw
+from bot.ui.client import Interaction
+from bot.ui.cog import GroupCog, slash
+from bot.ui.inputs import caller
+from bot.ui.posts import File, Post, Reply
+from rules.core.charts import Charted
+from rules.core.game import Game
+from rules.core.names import suggestions
+from rules.dice.luck import luck
+from rules.dice.odds import dice_odds
+
+
+def _on_sheet(names: Callable[[Game[Any], Any], Iterable[str]]) -> completion.Completer:
+    async def complete(interaction: Interaction, typed: str) -> Iterable[str]:
+        whose, game = completion.option(interaction, "character"), completion.option(interaction, "game")
+        meant = await interaction.client.hall.look(caller(interaction), lambda at: odds.half_typed(at, whose, game))
+        return suggestions(typed, names(*meant)) if meant else ()
+
+    return complete
+
+
+async def _charted(sums: Callable[[], Charted], *, private: bool) -> Post:
+    """Do the sums and draw their chart, both off the event loop."""
+
+    def work() -> Post:
+        charted = sums()
+        picture = draw(charted.panels) if charted.panels else None
+        files = [File("odds.png", picture.png, picture.alt)] if picture else []
+        return Post(charted.report, private=private, files=files)
+
+    return await asyncio.to_thread(work)
+
+
+class Odds(GroupCog, name="odds", description="Exact chances, with a chart"):
+    @slash(
+        "The exact chance of each total of any dice",
+        expression="Anything that /roll takes, such as 4d6kh3 or d100<=45",
+        at_least="Also give the chance of this total or more",
+        at_most="Also give the chance of this total or less",
+        secret="Only you see it",
+    )
+    async def dice(
+        self,
+        interaction: Interaction,
+        expression: str,
+        at_least: int | None = None,
+        at_most: int | None = None,
+        secret: bool = False,
+    ) -> Reply:
+        return await _charted(lambda: dice_odds(expression, at_least, at_most), private=secret)
+
+    @slash(
+        "The exact chance of each outcome of a check, without rolling it",
+        private=True,
+        trait=(
+            "What is rolled, as for the game's own check: notice +10, or a number",
+            _on_sheet(lambda game, sheet: game.traits(sheet)),
+        ),
+        difficulty="How hard it is, in the game's own terms: significant, great or -10",
+        game="Which game, if not the one played here",
+    )
+    async def check(
+        self,
+        interaction: Interaction,
+        trait: Range[str, 1, 100],
+        difficulty: Range[str, 0, 100] = "",
+        character: str = "",
+        game: str = "",
+    ) -> Reply:
+        return await _charted(
+            await self.look(interaction, odds.check, trait, difficulty, character, game), private=True
+        )
+
+    @slash(
+        "The exact chance that one attack hits, and of each wound, without making it",
+        private=True,
+        weapon=("If not the one in hand", _on_sheet(lambda game, sheet: game.weapons(sheet))),
+    )
+    async def attack(self, interaction: Interaction, target: str = "", weapon: str = "", character: str = "") -> Reply:
+        return await _charted(await self.look(interaction, odds.attack, target, weapon, character), private=True)
+
+    @slash("This table's real rolls beside what fair dice should give")
+    async def luck(self, interaction: Interaction) -> Reply:
+        dice, scope = await self.look(interaction, rolled)
+        return await _charted(lambda: luck(dice, scope), private=False)
+
+
+setup = Odds.setup
