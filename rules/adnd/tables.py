@@ -55,7 +55,7 @@ _SKILL_ROWS = (
     ((19, 21), (0, 2), Skills(L4, L4, L3, L2, L4)),
     ((22, 24), (-3, -1), Skills(L5, L5, L4, L3, L5)),
 )
-HIGHEST_PRINTED_LEVEL = 24
+HIGHEST_PRINTED_LEVEL, BEST_PRINTED_THAC0 = 24, -3
 HIGHEST_LEVEL = 60
 
 # Our ruling: past the printed rows, a step for every three levels, as in the five rows before.
@@ -64,7 +64,7 @@ _FURTHER_ROWS = tuple(
     for steps, low in enumerate(range(HIGHEST_PRINTED_LEVEL + 1, HIGHEST_LEVEL, 3), 1)
 )
 SKILLS_BY_LEVEL = Bands("levels", *((*levels, skills) for levels, _, skills in (*_SKILL_ROWS, *_FURTHER_ROWS)))
-SKILLS_BY_THAC0 = Bands("THAC0", *((*thac0s, skills) for _, thac0s, skills in _SKILL_ROWS))
+SKILLS_BY_THAC0 = Bands("THAC0", *((*thac0s, skills) for _, thac0s, skills in (*_SKILL_ROWS, *_FURTHER_ROWS)))
 
 
 class Group(StrEnum):
@@ -117,6 +117,12 @@ D20_OR_LOWER = Bands(
     (3, 6, MEDIOCRE),
     (1, 2, POOR),
 )
+
+
+def halved(bonus: int) -> int:
+    """A d20 bonus in levels (§6.1.1.6). A penalty is rounded toward zero too: our ruling."""
+    return int(bonus / 2)
+
 
 # §6.1.1.7. The book gives class G an Armor Rating modifier but no level: Terrible-1 is our ruling.
 SHIP_MANEUVERABILITY = {"A": GREAT, "B": GOOD, "C": FAIR, "D": MEDIOCRE, "E": POOR, "F": TERRIBLE, "G": TERRIBLE - 1}

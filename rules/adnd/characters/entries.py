@@ -1,0 +1,251 @@
+"""What each labelled entry of a written character puts on its record."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import zip_longest
+from typing import NamedTuple
+
+from rules.adnd.characters import careers, labels, words
+from rules.adnd.characters.gear import find_gear, read_damage
+from rules.adnd.characters.handbook import STR
+from rules.adnd.characters.labels import Part
+from rules.adnd.characters.record import Record, trimmed
+from rules.adnd.characters.words import squeezed
+from rules.core.errors import NotUnderstood, quote
+
+EXAMPLE = "Gorm: F5; AC 3; THAC0 16; Str 18/76, Dex 15, Con 16; chain mail, shield, long sword +1"
+_HIT_POINTS = words.pattern(rf"{words.HIT_POINTS}{words.COLON}[0-9]")
+
+
+class Entry(NamedTuple):
+    end: int
+    take: Callable[[], object]
+    part: Part | None = Part.LOOSE
+    """The list that follows it. None carries on with the one in hand."""
+    anywhere: bool = False
+    """Whether it is read even in the middle of prose."""
+    terse: bool = False
+    """Whether it is a label and a number, which no sentence begins with."""
+    bare: bool = False
+    """Whether it is a lone word such as `elf`, which may be part of a name."""
+
+
+class Entries:
+    def __init__(self, record: Record, *, classless: bool) -> None:
+        self.record = record
+        self.classless = classless
+        """Whether `C5` may be a cleric, there being no plainer class in the text."""
+        self.settled = False
+        """Whether figures have followed the class, so that another is someone else's."""
+        self.class_label = ""
+        self.unreadable = ""
+        self.repeats: set[str] = set()
+        self.names = 0
+        self.weapons_seen = 0
+        self.after_weapon = False
+
+    def after_item(self) -> None:
+        self.after_weapon = len(self.record.weapons) > self.weapons_seen
+        self.weapons_seen = len(self.record.weapons)
+
+    def heading(self, part: Part) -> None:
+        self.names += part is Part.NAME
+        self.settled |= bool(self.record.classes) and part not in (Part.REMARK, Part.NAME)
+
+    def dropped(self, text: str, at: int) -> Iterator[Entry]:
+        for why, label in labels.DROPPED.items():
+            if found := label.match(text, at):
+                keeps_list = found[0].lstrip("# ").casefold().startswith(("at", "d"))
+                yield Entry(
+                    found.end(), partial(self._drop, found[0], why), None if keeps_list else Part.LOOSE, terse=True
+                )
+        if found := labels.EMPTY_HEADING.match(text, at):
+            yield Entry(found.end(), lambda: None)
+
+    def stats(self, text: str, at: int, part: Part, *, inside: bool) -> Iterator[Entry]:
+        if found := self._ability_at(text, at, part, inside=inside):
+            yield Entry(found.end(), partial(self._ability, found), terse=True)
+        for name, label in labels.FIGURES.items():
+            if found := label.match(text, at):
+                follows = None if name == labels.THAC0 else Part.LOOSE
+                yield Entry(found.end(), partial(self._figure, name, found), follows, terse=True)
+        if found := labels.DAMAGE.match(text, at):
+            yield Entry(found.end(), partial(self._damage, found), None, terse=True)
+        if (found := labels.THIEF_SKILL.match(text, at)) and self._is_thieving(found, part):
+            yield Entry(found.end(), partial(self._thief_skill, found), None, anywhere=True)
+        if found := labels.BACKSTAB.match(text, at):
+            gift = f"Backstab ×{found[1] or found[2]}"
+            yield Entry(found.end(), partial(self.record.gifts.append, gift), None, anywhere=True)
+
+    def careers(self, text: str, at: int, part: Part, *, inside: bool) -> Iterator[Entry]:
+        if (found := careers.LABEL.match(text, at)) and (":" in found[0] or not inside):
+            yield Entry(found.end(), partial(self._class_label, text[at : found.end() + 60]))
+        in_header = part in (Part.LOOSE, Part.NAME, Part.REMARK)
+        if (found := careers.LEVELS.match(text, at)) and (in_header or re.match(r"\D+:", found[0])):
+            yield Entry(found.end(), partial(self._levels, found))
+        if not in_header and (inside or self.record.classes):
+            return
+        if found := careers.WITH_LEVELS.match(text, at) or careers.CODED.match(text, at) or self._lettered(text, at):
+            yield Entry(found.end(), partial(self._classes, found))
+        if part is Part.LOOSE and not inside:
+            if found := careers.BARE.match(text, at):
+                yield Entry(found.end(), partial(self._classes, found), bare=True)
+            if found := careers.NORMAL_MAN.match(text, at):
+                yield Entry(found.end(), partial(self.record.levels.append, 0))
+
+    def descriptions(self, text: str, at: int) -> Iterator[Entry]:
+        if found := labels.DESCRIPTION.match(text, at):
+            yield Entry(found.end(), partial(self._describe, found[0]), bare=True)
+        elif found := labels.UNREADABLE.match(text, at):
+            blank = found["value"] and (found["value"].endswith(":") or not re.search(r"[\w?]", found["value"]))
+            yield Entry(
+                found.start("value") if blank else found.end(), partial(self._cannot_read, "" if blank else found[0])
+            )
+
+    def _lettered(self, text: str, at: int) -> re.Match[str] | None:
+        if another := careers.ANOTHER.match(text, at):
+            return another
+        found = careers.LETTERED.match(text, at)
+        if not found or self.record.classes or not (self.classless or self.class_label):
+            return None
+        is_free = words.SHORT_ABILITIES[found["classes"].casefold()] not in self.record.abilities
+        return None if self.record.abilities and is_free else found
+
+    def _ability_at(self, text: str, at: int, part: Part, *, inside: bool) -> re.Match[str] | None:
+        in_run = labels.ABILITY_RUN.match(text, at)
+        if found := labels.ABILITY.match(text, at):
+            return None if part is Part.SKILLS and inside and not in_run and ":" not in found[0] else found
+        found = labels.SHORT_ABILITY.match(text, at)
+        if not found or self._lettered(text, at) or careers.CODED.match(text, at):
+            return None
+        is_die = re.fullmatch(r"d(4|6|8|10|12)", found[0]) and not self.record.abilities
+        return found if in_run or (part is Part.LOOSE and not inside and not is_die) else None
+
+    def _is_thieving(self, found: re.Match[str], part: Part) -> bool:
+        """Without its per cent sign, `PP 45` may be platinum and `climb 6` a speed."""
+        if found["sign"] or " " in found["label"]:
+            return True
+        follows = labels.THIEF_SKILL.match(found.string[found.end() : found.end() + 40].lstrip(" ,;\n"))
+        return part is not Part.GEAR and bool(follows or self.record.thieving)
+
+    def _settle(self) -> None:
+        self.settled |= bool(self.record.classes)
+
+    def _again(self, name: str, text: str, first: object) -> None:
+        self.repeats.add(name)
+        self.record.skip(text, f"{name} was already given as {first}")
+
+    def _aside(self, name: str, found: re.Match[str]) -> None:
+        if aside := found.groupdict().get("aside"):
+            self.record.skip(f"{name} {aside}", "the figure before the bracket is used")
+
+    def _drop(self, text: str, why: str) -> None:
+        self._settle()
+        self.record.skip(text, why)
+
+    def _cannot_read(self, text: str) -> None:
+        self.unreadable = self.unreadable or text
+
+    def _describe(self, word: str) -> None:
+        notes = self.record.notes
+        if notes and labels.DESCRIPTION.match(notes[-1]):
+            notes[-1] += f" {word}"
+        else:
+            notes.append(word)
+
+    def _ability(self, found: re.Match[str]) -> None:
+        self._settle()
+        ability, score = words.ABILITY_NAMES[squeezed(found["label"])], int(found["score"])
+        percentile = re.sub(r"\D", "", found["exceptional"] or "")
+        self._aside(ability, found)
+        if ability in self.record.abilities:
+            if score != self.record.abilities[ability] or percentile:
+                self._again(ability, found[0], self.record.abilities[ability])
+            return
+        self.record.abilities[ability] = score
+        if percentile and ability == STR:
+            self.record.exceptional = int(percentile) or 100
+        elif percentile:
+            self.record.skip(f"{ability} {score}/{percentile}", "only Strength has a percentile, so it is plain 18")
+
+    def _figure(self, name: str, found: re.Match[str]) -> None:
+        self._settle()
+        number = int(found["number"])
+        self._aside(name, found)
+        if self.record.figures.setdefault(name, number) != number:
+            self._again(name, found[0], self.record.figures[name])
+
+    def _damage(self, found: re.Match[str]) -> None:
+        record, damage = self.record, read_damage(found)
+        gear = find_gear(found["weapon"] or "", record)
+        gear.give(record)
+        follows = self.after_weapon and not found.string.endswith("; ", 0, found.start())
+        weapon = gear.weapons[0] if gear.weapons else record.weapons[-1] if follows else None
+        if damage and weapon and not weapon.damage:
+            weapon.damage = damage
+        elif damage and not record.damage:
+            record.damage = damage
+        else:
+            record.skip(found.string[found.start() : found.start("more")])
+        record.skip(found["more"], "a weapon goes by its first dice")
+        for rest in gear.rest:
+            record.skip(rest)
+        self.weapons_seen, self.after_weapon = len(record.weapons), False
+
+    def _thief_skill(self, found: re.Match[str]) -> None:
+        skill, percent = words.THIEF_SKILL_NAMES[squeezed(found["label"])], int(found["percent"])
+        if self.record.thieving.setdefault(skill, percent) != percent:
+            self.record.skip(found[0], f"{skill} was already given as {self.record.thieving[skill]}%")
+
+    def _class_label(self, text: str) -> None:
+        """A label outranks a class that was only mentioned, as in the name Tom the Thief."""
+        if not self.class_label and not any(self.record.classes.values()):
+            for mentioned in self.record.classes:
+                self.record.skip(mentioned.name, "the class has a label of its own")
+            self.record.classes.clear()
+            self.settled = False
+        self.class_label = re.split(r"[;\n]", text.replace(":\n", ": "))[0]
+
+    def _levels(self, found: re.Match[str]) -> None:
+        levels = careers.levels_in(found["levels"] or found["glued"] or found["ordinals"])
+        known = [*self.record.levels, *filter(None, self.record.classes.values())]
+        if not (self.settled and known):
+            self.record.levels += levels
+        elif not set(levels) <= set(known):
+            self._again("class", found[0], "level " + "/".join(map(str, known)))
+
+    def _classes(self, found: re.Match[str]) -> None:
+        classes, levels = careers.classes_in(found["classes"]), careers.levels_in(found["levels"])
+        known = self.record.classes
+        if self.settled and not (set(classes) <= set(known) and set(levels) <= {*known.values(), *self.record.levels}):
+            self.repeats |= {"class"} if levels or self.class_label else set()
+            return self.record.skip(found[0], "the class and level were already given")
+        if len(levels) != len(classes):
+            self.record.levels += levels
+            levels = []
+        for class_, level in zip_longest(classes, levels):
+            if known.get(class_) is None:
+                known[class_] = level
+            elif level not in (None, known[class_]):
+                self._again("class", found[0], f"{class_.name} {known[class_]}")
+        return None
+
+    def check(self, text: str) -> None:
+        """Refuse what is not one character, or has a figure that the sheet needs and that cannot be read."""
+        record = self.record
+        if labels.HIT_DICE in record.figures and not record.classes and len(record.abilities) < 2:
+            raise NotUnderstood("That has Hit Dice and no class, like a monster's stat block. Try /convert monster.")
+        if self.unreadable:
+            raise NotUnderstood(f"I can't read {quote(self.unreadable)}. Give a number, as in: {EXAMPLE}")
+        if self.class_label and not record.classes and trimmed(self.class_label.partition(":")[2]):
+            raise NotUnderstood(
+                f"I know no class in {quote(self.class_label)}. Name the one that it is most like: fighter, paladin, "
+                "ranger, cleric, druid, thief, bard or mage."
+            )
+        if not (record.classes or record.levels or record.abilities or labels.THAC0 in record.figures):
+            raise NotUnderstood(f"I found no class, level or ability score in {quote(text)}. This works: {EXAMPLE}")
+        hit_points = sum(bool(_HIT_POINTS.match(unused.text)) for unused in record.unused)
+        repeats = self.repeats - {labels.THAC0}
+        if len(repeats) > 2 or (repeats and hit_points > 1) or self.names > 1:
+            raise NotUnderstood("That seems to hold more than one character. Convert them one at a time.")

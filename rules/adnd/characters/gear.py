@@ -1,0 +1,196 @@
+"""Finding weapons, armour and shields in an item of a list, or in a list that has lost its commas."""
+
+import re
+from dataclasses import dataclass, field
+
+from rules.adnd.characters import words
+from rules.adnd.characters.handbook import ARMOR_CLASS
+from rules.adnd.characters.record import Arm, Damage, Protection, Record, capitalized, trimmed
+from rules.adnd.characters.words import ANY_DICE, BRACKET, END, START, any_of, pattern, squeezed
+from rules.fudge.gear import ARMOR_NAMES, FAMILIES
+
+_SORT = (
+    r"(?:long|short|broad|bastard|great|two[ -]?handed|2[ -]?h(?:anded)?|battle|hand|throwing|war|light|heavy|medium"
+    r"|composite|comp\.?|foot(?:man'?s)?|horse(?:man'?s)?|quarter|awl|lucerne?|military|billy|pole|jo|bo"
+    r"|staff(?= ?sling))"
+)
+_HEADS = {end for family, ends in FAMILIES.items() if family != "brawling" for end in ends} - {"thrown", "throwing"}
+_HEADS |= {"morning star", "ax", "blowgun", "sickle", "scythe", "harpoon", "ranseur", "spetum", "partisan", "fauchard"}
+_HEADS |= {"wakizashi", "naginata", "main gauche", "garrote", "bec de corbin", "military fork", "arquebus", "sap"}
+_NO_WEAPON = (
+    r"(?!s? (?:bullet|stone|bolt|quarrel|arrow|string|case|sheath|scabbard|belt|pocket|lock|quiver|and pitons))"
+)
+WEAPON = rf"(?:{_SORT}[ -]?){{0,3}}{any_of(_HEADS)}{_NO_WEAPON}"
+
+_ARMORS = {spelling: name for spelling, name in ARMOR_NAMES.items() if name in ARMOR_CLASS}
+_ARMORS |= {name.removesuffix(" armor"): name for name in ARMOR_CLASS}
+_ARMORS |= {"splint": "splint mail", "splinted": "splint mail", "elfin chain": "elven chain"}
+_ARMOR_KINDS = {squeezed(spelling): name for spelling, name in _ARMORS.items()}
+_ALSO_THINGS = ("leather", "chain", "plate", "mail", "scale", "hide", "padded", "studded", "banded", "splint")
+"""Alone these may be a leather pouch or a gold chain."""
+
+_QUALITY = (
+    r"(?:silver(?:ed)?|magic(?:al)?|(?:cold )?iron|steel|bronze|mithr[ai]l|adamant\w*|elven|elvish|dwarven|dwarvish"
+    r"|drow|orcish|fine|masterwork|ornate|jewell?ed|rusty|cursed|enchanted|holy|flaming|vorpal|wooden|oak(?:en)?|spiked"
+    r"|poisoned|metal|round|black)"
+)
+_TITLE = r"(?:flame ?tongue|frost ?brand|defender|holy avenger|luck ?blade|\w+ ?slayer)"
+_PLUS = r"[+-] ?[1-9](?![\w%]| ?-\d| (?:to|hit|dmg|damage)\b)"
+_COUNT = r"(?:[0-9]{1,3} ?x?|two|three|four|five|six|a pair of|pair of) "
+_SHIELD_SIZES = {"buckler": "buckler", "small": "small shield", "medium": "medium shield", "kite": "medium shield"}
+_SHIELD_SIZES |= dict.fromkeys(("large", "body", "tower", "great"), "large shield")
+
+_THING = pattern(
+    rf"{START}(?:"
+    rf"(?P<other>(?:scroll|potion|wand|spell ?book|lock ?pick|thieves'? pick|tooth ?pick)s?"
+    rf"(?: of \w+)?(?: ?{BRACKET})?)"
+    rf"|(?P<nothing>(?:no|without) (?:shield|armou?r|weapons?)|shield:? (?:none|no)|unarmou?red)"
+    rf"|(?P<count>{_COUNT})?(?:(?P<before>{_PLUS}) )?(?P<name>(?:{_QUALITY} ){{0,3}}?(?:"
+    rf"(?P<ward>(?:ring|cloak) of prot(?:ection)?)"
+    rf"|(?P<bracers>bracers(?: of \w+)?(?= \(AC))"
+    rf"|(?P<shield>(?:(?P<size>{any_of(_SHIELD_SIZES)}) (?:{_QUALITY} )?)?shield|buckler)"
+    rf"|(?P<armor>{any_of(_ARMORS)})(?P<suit>(?:[ -]?mail)?(?: armou?r| jerkin| shirt| hauberk)?)"
+    rf"|(?P<weapon>{WEAPON})s?"
+    rf"){END}(?: {_TITLE}| of (?:the )?\w+(?:(?: \w+){{1,2}}(?= ?\+))?)?)"
+    rf"(?(before)|(?: ?(?P<after>{_PLUS})| ?\((?P<inside>{_PLUS})\))?)(?P<title>,? {_TITLE})?"
+    rf"){END}"
+)
+SPECIALIZED = r"(?:(?:double[ -])?speciali[sz](?:ed|ation|t)|specialist|spec\b\.?|mastery)"
+_DAMAGE = pattern(rf"(?:(?:damage|dmg|dam|d)\b:? ?)?{START}{words.DICE}")
+_FIGURE = r"[+-]?[0-9]{1,2}(?:/[0-9])?"
+_DETAIL = pattern(
+    rf" ?[:=-]? ?(?:{BRACKET}|(?:{_FIGURE} ){{0,4}}?{ANY_DICE}(?: ?/ ?{ANY_DICE})?(?:(?: {_FIGURE}){{1,4}}$)?"
+    rf"|{SPECIALIZED}|x ?[0-9]{{1,3}}{END})"
+)
+_FIGURES = pattern(rf"(?:[-+0-9/ ,:xd]|{words.THAC0}|ac|to hit|speed|spd|#?att?|rof|range|vs\.? l(?:arge)?)+")
+OTHER_FIGURES = "the sheet has no place for an item's count or its other figures"
+_OWN_AC = pattern(rf"{START}{words.ARMOR_CLASS}:? ?(-?[0-9]{{1,2}}){END}")
+_BOTH_HANDS = pattern(rf"{START}(?:2 ?h|two[ -]hand(?:ed|s)){END}")
+_FILLER = (
+    r"(?:he|she|they|is|are|also|has|have|wears?|wearing|carries|carry|carrying|wields?|wielding|uses|fights|armed"
+    r"|equipped|clad|with|in|by|and|or|plus|an?|his|her|their|suit of|yes|&|\+)"
+)
+_FILLERS = pattern(rf"^(?:[ ,:]*{_FILLER}(?![\w'-]))+|(?:(?<![\w'-]){_FILLER}[ ,:]{{0,3}}){{1,6}}$")
+_NOT_ALONE = pattern(rf" (?!{_FILLER}(?![\w'-])|{WEAPON}|(?:\w+ )?shield|buckler)(?-i:[a-z])")
+_JEWELLERY = pattern(r"\b(?:gold(?:en)?|copper|of|a|ft) $")
+_SIDES = (2, 3, 4, 6, 8, 10, 12)
+
+
+def read_damage(dice: re.Match[str]) -> Damage | None:
+    """The dice of a match for `words.DICE`. A range is one die and a bonus where it can be: 4-11 is 1d8+3."""
+    bonus = int((dice["bonus"] or "0").replace(" ", ""))
+    text = dice["dice"].strip()
+    if dice["sides"]:
+        return Damage(text, int(dice["count"] or 1) * (int(dice["sides"]) + 1) / 2, bonus)
+    low, high = int(dice["low"]), int(dice["high"])
+    if low >= high:
+        return None
+    least = 1 if high - low + 1 in _SIDES else min(low, 2 if (high - low) % 2 == 0 else 3)
+    return Damage(text, (low + high) / 2 - (low - least), bonus + low - least)
+
+
+@dataclass(slots=True)
+class Found:
+    """All that one item holds."""
+
+    weapons: list[Arm] = field(default_factory=list)
+    armors: list[Protection] = field(default_factory=list)
+    shields: list[Protection] = field(default_factory=list)
+    wards: list[Protection] = field(default_factory=list)
+    rest: list[str] = field(default_factory=list)
+    """The words between them."""
+
+    def __bool__(self) -> bool:
+        return bool(self.weapons or self.armors or self.shields or self.wards)
+
+    def give(self, record: Record) -> None:
+        record.weapons += self.weapons
+        record.armors += self.armors
+        record.shields += self.shields
+        record.wards += self.wards
+
+
+def _is_something_else(thing: re.Match[str]) -> bool:
+    """A scroll of shield, a leather pouch or a gold chain."""
+    if (thing["armor"] or "").casefold() not in _ALSO_THINGS or thing["suit"] or _plus(thing):
+        return bool(thing["other"])
+    item, start = thing.string, thing.start()
+    described = thing["name"] != thing["armor"] or _JEWELLERY.search(item[max(0, start - 12) : start])
+    return bool(described or _NOT_ALONE.match(item, thing.end()))
+
+
+def _plus(thing: re.Match[str]) -> int:
+    return int((thing["before"] or thing["after"] or thing["inside"] or "0").replace(" ", ""))
+
+
+def starts_with_gear(item: str) -> bool:
+    """Whether this is plainly a weapon or armour, and no spell such as Shield."""
+    thing = _THING.match(_FILLERS.sub("", item).strip())
+    return bool(thing and thing["name"] and (thing["name"].casefold() != "shield" or thing["after"] or thing["before"]))
+
+
+def details_end(item: str, at: int) -> int:
+    """Where the brackets, dice and marks that follow a thing's name come to an end."""
+    while detail := _DETAIL.match(item, at):
+        at = detail.end()
+    return at
+
+
+def describe_weapon(weapon: Arm, details: str, record: Record) -> None:
+    """Take a weapon's dice, grip and specialisation from what follows its name."""
+    if (dice := _DAMAGE.search(details)) and (damage := read_damage(dice)):
+        weapon.damage = damage
+        details = f"{details[: dice.start()]} {details[dice.end() :]}"
+    details, marks = re.subn(SPECIALIZED, "", details, flags=re.IGNORECASE)
+    weapon.specialized = bool(marks)
+    details, grips = _BOTH_HANDS.subn("", details)
+    if grips:
+        weapon.name, weapon.kind = f"Two-handed {weapon.name.lower()}", f"two-handed {weapon.kind}"
+    _spare(weapon.name, details, record)
+
+
+def _spare(name: str, details: str, record: Record) -> None:
+    if spare := trimmed(re.sub(r"[(),; ]{0,9}[(),;][(),; ]{0,9}", ", ", details)):
+        record.skip(f"{name}: {spare}", OTHER_FIGURES if _FIGURES.fullmatch(spare) else "")
+
+
+def describe_armor(name: str, kind: str, plus: int, details: str, record: Record) -> Protection:
+    own = _OWN_AC.search(details)
+    _spare(name, _OWN_AC.sub("", details, 1), record)
+    return Protection(name, kind, plus, int(own[1]) if own else None)
+
+
+def _take(thing: re.Match[str], details: str, found: Found, record: Record) -> None:
+    name = capitalized(thing["name"]) + (thing["title"] or "").lstrip(",")
+    plus = _plus(thing)
+    if thing["count"]:
+        record.skip(thing["count"] + thing["name"], OTHER_FIGURES)
+    if thing["weapon"]:
+        single = name[:-1] if thing["name"].endswith((f"{thing['weapon']}s", f"{thing['weapon']}S")) else name
+        found.weapons.append(Arm(single, thing["weapon"].casefold(), plus))
+        describe_weapon(found.weapons[-1], details, record)
+    elif thing["armor"] or thing["bracers"]:
+        kind = _ARMOR_KINDS[squeezed(thing["armor"])] if thing["armor"] else ""
+        found.armors.append(describe_armor(name, kind, plus, details, record))
+    else:
+        size = _SHIELD_SIZES.get((thing["size"] or thing["shield"] or "").casefold(), "")
+        (found.shields if thing["shield"] else found.wards).append(Protection(name, size, plus))
+        _spare(name, details, record)
+
+
+def find_gear(item: str, record: Record) -> Found:
+    """The things in an item. Details that have no use are accounted for on the record."""
+    found, at = Found(), 0
+    between: list[str] = []
+    for thing in _THING.finditer(item):
+        if thing.start() < at or _is_something_else(thing):
+            continue
+        between.append(item[at : thing.start()])
+        at = details_end(item, thing.end())
+        if thing["nothing"]:
+            found.armors += [Protection("No armour", "", ac=10)] if "armo" in thing[0].casefold() else []
+        else:
+            _take(thing, item[thing.end() : at], found, record)
+    pieces = (trimmed(_FILLERS.sub("", trimmed(piece))) for piece in [*between, item[at:]]) if at else [trimmed(item)]
+    found.rest = [piece for piece in pieces if any(letter.isalnum() for letter in piece)]
+    return found

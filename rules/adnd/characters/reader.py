@@ -1,0 +1,173 @@
+"""Reading a written character from left to right. Each piece is a labelled entry, or an item of the list in hand.
+
+Line breaks are never relied on, since a paste into a slash option arrives without them.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from rules.adnd.characters import careers, labels, words
+from rules.adnd.characters.entries import Entries, Entry
+from rules.adnd.characters.gear import starts_with_gear
+from rules.adnd.characters.items import read_item
+from rules.adnd.characters.labels import Part
+from rules.adnd.characters.layout import laid_out
+from rules.adnd.characters.record import Record, trimmed
+from rules.adnd.characters.words import BRACKET, pattern
+from rules.adnd.statblocks.editions import later_edition
+from rules.adnd.statblocks.markup import plain
+from rules.core.errors import NotUnderstood, OverLimit
+from rules.core.notation import LONGEST_TEXT
+
+_NOTES = (Part.SPELLS, Part.PROSE, Part.REMARK)
+_CODES = ("AL", "SA", "SD", "SZ")
+_GAP = pattern(r"(?:[\s,;:.)/&=]|-(?!\d))*")
+_STOP = r"[;\n]|(?<!\bvs)(?<!\bft)(?<!\bst)(?<!\bdr)(?<!\bmr)(?<!comp)\.(?=\s|$)"
+_PIECE = pattern(rf"(?P<stop>{_STOP})|(?P<comma>,(?![0-9]{{3}}))|(?P<bracket>{BRACKET})|(?P<word>#?\w[\w']*|#)|.")
+_ABOUT_THEM = pattern(r"(?:he|she|they|carries|wears|wields|armed)\b")
+_NAME_GOES_ON = pattern(r"[ -](?!of\b|with\b)[^\W\d]")
+_STAT_BRACKET = pattern(rf"\((?=[^()]{{0,300}}(?:;|\b{words.HIT_POINTS}\b))")
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.start = len(text) - len(text.lstrip(" \n("))
+        self.record = Record()
+        self.entries = Entries(self.record, classless=not careers.states_a_class(text))
+        self.part = Part.LOOSE
+        self.resumed = Part.LOOSE
+        """The list that goes on after a name or a specialisation, which are one item each."""
+        self.note_from: int | None = None
+        """Where the note in hand began."""
+        self.items = 0
+        """How many the list in hand has had."""
+
+    def read(self) -> None:
+        at = 0
+        while True:
+            gap = _GAP.match(self.text, at)
+            assert gap
+            blank_line = "\n\n" in gap[0] and self.items
+            if blank_line or (self.part is Part.REMARK and self.items and re.search("[;\n.]", gap[0])):
+                self._enter(Part.LOOSE, at)
+            at = gap.end()
+            if at == len(self.text):
+                return self._enter(Part.LOOSE, at)
+            at = self._step(at)
+
+    def _step(self, at: int) -> int:
+        if self._opens_stats(at):
+            return at + 1
+        if entry := self._entry(at, inside=False, naming=self._is_first(at)):
+            if entry.part is not None:
+                self._enter(entry.part, at)
+            elif self.part in _NOTES:
+                self._enter(Part.LOOSE, at)
+            entry.take()
+            return entry.end
+        end = self._item_end(at)
+        item = self.text[at:end]
+        if self._leaves_list(at, item):
+            self._enter(Part.LOOSE, at)
+        if self.part not in _NOTES:
+            read_item(item, self.part, self.record, first=self._is_first(at))
+            self.entries.after_item()
+        self.items += 1
+        if self.part in (Part.NAME, Part.SPECIALTIES):
+            self._enter(self.resumed, end)
+        return end
+
+    def _leaves_list(self, at: int, item: str) -> bool:
+        """A module runs on from one list to the character's gear with no heading between."""
+        if self.part is Part.PROSE or not self.items or self.text[max(0, at - 2) : at] not in ("; ", ". "):
+            return False
+        return bool(_ABOUT_THEM.match(item)) or (self.part is Part.SPELLS and starts_with_gear(item))
+
+    def _enter(self, part: Part, at: int) -> None:
+        if self.note_from is not None and self.items:
+            lines = self.text[self.note_from : at].strip().split("\n")
+            self.record.notes.append(trimmed(", ".join(line.rstrip(",;") for line in lines if line).replace(":,", ":")))
+            self.record.has_spells |= self.part is Part.SPELLS and not re.search(r"(?i)\b(none|nil)\W*$", lines[-1])
+        self.resumed = self.part if part is Part.SPECIALTIES and self.part not in _NOTES else Part.LOOSE
+        self.part, self.items = part, 0
+        self.note_from = at if part in _NOTES else None
+
+    def _is_first(self, at: int) -> bool:
+        return at <= self.start and self.part is Part.LOOSE
+
+    def _opens_stats(self, at: int, *, after_item: bool = False) -> bool:
+        """Whether a bracket holds the character's own figures, as in `Gorm (F5; AC 3; hp 31)`."""
+        if self.text[at] != "(" or self.part not in (Part.LOOSE, Part.NAME):
+            return False
+        early = not (after_item or self.record.abilities or self.record.figures or self.record.weapons)
+        return bool(
+            self._entry(at + 1, inside=False)
+            and (early or _STAT_BRACKET.match(self.text, at) or labels.ABILITY_RUN.match(self.text, at + 1))
+        )
+
+    def _item_end(self, start: int) -> int:
+        at, naming = start, self._is_first(start)
+        while piece := _PIECE.match(self.text, at):
+            if piece["stop"] or (piece["comma"] and self.part not in _NOTES):
+                break
+            if at > start and self._opens_stats(at, after_item=not naming and self.part is not Part.NAME):
+                break
+            if at > start and piece["word"] and self._entry(at, inside=True, naming=naming):
+                break
+            at = piece.end()
+        return max(at, start + 1)
+
+    def _entry(self, at: int, *, inside: bool, naming: bool = False) -> Entry | None:
+        """The entry that starts here, if one does and it may break into the list in hand."""
+        begins_line = at == 0 or self.text[at - 1] == "\n"
+        for entry in self._candidates(at, inside=inside and not naming, begins_line=begins_line):
+            if naming and entry.bare and not self._ends_a_name(entry.end):
+                continue
+            labelled = re.search("[:=]", self.text[at : entry.end]) is not None
+            if self.part is not Part.PROSE or entry.anywhere or labelled or begins_line or (not inside and entry.terse):
+                return entry
+        return None
+
+    def _ends_a_name(self, at: int) -> bool:
+        """Whether the word before stands apart from the name. In `High Priest Zarg` it does not."""
+        return not _NAME_GOES_ON.match(self.text, at) or self._entry(at + 1, inside=False) is not None
+
+    def _candidates(self, at: int, *, inside: bool, begins_line: bool) -> Iterator[Entry]:
+        text, part = self.text, self.part
+        yield from self.entries.dropped(text, at)
+        yield from self.entries.stats(text, at, part, inside=inside)
+        if (heading := labels.HEADING.match(text, at)) and (kind := self._heads(heading, inside, begins_line)):
+            anywhere = kind is Part.SPECIALTIES or heading[0] in _CODES
+            yield Entry(heading.end(), partial(self.entries.heading, kind), kind, anywhere=anywhere)
+        yield from self.entries.careers(text, at, part, inside=inside)
+        if part is Part.LOOSE and not inside:
+            yield from self.entries.descriptions(text, at)
+
+    def _heads(self, heading: re.Match[str], inside: bool, begins_line: bool) -> Part | None:
+        """The list that these words begin, if they are a heading and not just words."""
+        part = next(part for part in Part if part is not Part.LOOSE and heading[part.name])
+        if heading["colon"] or (part is Part.SPECIALTIES and " " in heading[0]):
+            return part
+        if self.part is Part.SPELLS and part is Part.ARMOR and not heading[0].isupper():
+            return None
+        alone = begins_line and self.text[heading.end() : heading.end() + 1] in ("\n", "")
+        shouted = heading[0].isupper() and not self.text[max(0, heading.start() - 6) : heading.start()].isupper()
+        columns = heading.end() > heading.end(part.name)
+        if alone or shouted or columns or heading[0] in _CODES:
+            return part
+        return None if inside or self.part in (Part.PROSE, Part.NAME, Part.REMARK) else part
+
+
+def read_character(text: str) -> Record:
+    """All that the text says of one character."""
+    if len(text) > LONGEST_TEXT:
+        raise OverLimit(f"That is too long for one character: {LONGEST_TEXT:,} characters at most.")
+    text = laid_out(plain(text))
+    if edition := later_edition(text):
+        raise NotUnderstood(f"That character is from {edition}. FADAD converts only AD&D's first and second editions.")
+    reader = _Reader(text)
+    reader.read()
+    reader.entries.check(text)
+    return reader.record

@@ -1,0 +1,1 @@
+"""Spelljammer ships (§6.1.1.7)."""
