@@ -9,7 +9,7 @@ from rules.core.report import listed
 from rules.core.rulings import Topic
 from rules.fudge import topics, traits
 from rules.fudge.gear import FAMILIES, Weapon, family_of, listed_as
-from rules.fudge.ladder import FAIR, POOR, TERRIBLE, WORDS
+from rules.fudge.ladder import FAIR, POOR, TERRIBLE, WORDS, read_level
 from rules.fudge.sheet import Character, FudgeSheet, Monster, Ship
 from rules.fudge.traits import COMMON_SKILLS, Difficulty, standard_name, titled
 
@@ -140,6 +140,10 @@ def _name_meant(name: str, own: list[str]) -> str:
             return find(name, names, "trait")
     if not re.fullmatch(r"[^\W\d_]+(?:[ '’/-][^\W\d_]+)*", name):
         raise NotUnderstood(f"I can't read {quote(name)} as a trait. Try climbing, climbing +1, good or 2.")
+    if any(read_level(word) is not None for word in name.split()):
+        raise NotUnderstood(f"I can't read {quote(name)} as one trait. Give its name alone, and a difficulty apart.")
+    if begun := [trait for trait in own if fold(name).startswith(f"{fold(trait)} ")]:
+        raise NotUnderstood(f'Did you mean {begun[0]}? If {quote(name)} is a skill of its own, write it as "{name}".')
     if near := near_misses(name, [*own, *rollable(None), *WORDS, "Legendary"], 0.8):
         raise NotUnderstood(
             f"I know no trait called {quote(name)}. Did you mean {listed(near, 'or')}? "

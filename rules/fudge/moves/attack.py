@@ -7,7 +7,7 @@ from typing import ClassVar
 from rules.core.errors import Refused
 from rules.core.moves import Aim, Move, Offer, Outcome, Scene, Verdict
 from rules.core.names import find
-from rules.core.report import Report, Text
+from rules.core.report import Report, Text, join
 from rules.fudge import topics
 from rules.fudge.arms import Strike, having_used, ready
 from rules.fudge.asking import ask_level, ask_modifier
@@ -72,7 +72,7 @@ class Attack(Reworkable):
             ite_left(defender) if theirs else "",
         )
         return Outcome(
-            attack_report(strike, struck, me, foe, changes),
+            attack_report(strike, struck, me, foe, (join(" ", changes),)),
             tuple(now for now, before in ((attacker, me), (defender, foe)) if now.sheet != before.sheet),
             tuple(self._offers(struck, attacker, defender)),
             _verdict(struck, foe.sheet),

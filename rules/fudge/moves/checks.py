@@ -91,7 +91,7 @@ class Oppose(Reworkable):
         mine, theirs = self.spending.points(On.ROLL), self.spending.points(On.DEFENCE)
         me = scene.actor and paying(scene.actor, mine)
         rival = paying(scene.target, theirs) if scene.targets else None
-        if me and rival and me == rival:
+        if me and scene.actor in scene.targets:
             raise NotUnderstood(f"{me.name} is on both sides. Name another opponent, or give a level such as good.")
         asked = ask_trait(self.against)
         trait = self._opposing(rival, asked)

@@ -82,10 +82,10 @@ class Resist(Wounding):
         lift = () if trial.passed or not who else self.ite_offers(after, On.ROLL, at, ite_label(On.ROLL, among, who))
         headline = f"{who.name if who else 'The roller'} " + outcome.report.headline
         outcome = headed(outcome, headline, f"{self.trait} " + against(made, who, difficulty), *steps(made, who))
-        paid = (ite_left(after),) if after and points and not self.spending.points(On.WOUND, at) else ()
+        paid = (ite_left(after),) if after and points else ()
         return replace(
             outcome,
-            report=replace(outcome.report, changes=(*outcome.report.changes, *paid)),
+            report=replace(outcome.report, changes=tuple(dict.fromkeys((*outcome.report.changes, *paid)))),
             changed=(after,) if after and after != among[at] else (),
             offers=(*outcome.offers, *lift),
             verdict=graded(made, success=trial.passed),
@@ -121,7 +121,8 @@ class Poison(Resist):
         if trial.passed:
             return Outcome(Report("resists the poison."))
         severity = topics.POISON.setting(trial.scene.switches)
-        wound, outcome = poison_wound(trial.shortfall, severity), Outcome[FudgeSheet](Report(""))
+        wound = poison_wound(trial.shortfall, severity)
+        outcome: Outcome[FudgeSheet] = Outcome(Report(""))
         if trial.who:
             injury, outcome = self.hurt(trial.among, trial.at, trial.who, wound)
             wound = injury.marked

@@ -11,7 +11,7 @@ from rules.fudge.asking import Asked, ask_level, ask_trait
 from rules.fudge.flight import TURNED, fleeing, put_to_flight
 from rules.fudge.harm import is_down
 from rules.fudge.ite import On, paying
-from rules.fudge.moves.checks import actors_roll, graded, need_for, subject
+from rules.fudge.moves.checks import actors_roll, graded, need_for
 from rules.fudge.moves.spending import Fighter, Reworkable, require_able
 from rules.fudge.ratings import Rating, written
 from rules.fudge.rolls import Roll, burdens, lifted, roll
@@ -79,7 +79,7 @@ class Turn(Reworkable):
         paid = (priest,) if priest and points else ()
         turned, held = ([one.name for one in faced if one.turned is which] for which in (True, False))
         report = Report(
-            f"{subject(made, priest)} {f'turns {listed(turned)}' if turned else 'turns nobody'}.",
+            f"{priest.name if priest else 'The priest'} turns {listed(turned) or 'nobody'}.",
             (
                 f"{listed(held)} {'stands' if len(held) == 1 else 'stand'} firm." if held and turned else "",
                 *map(ite_left, paid),

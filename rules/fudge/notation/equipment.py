@@ -17,7 +17,7 @@ from rules.fudge.gear import (
     weapon_named,
 )
 from rules.fudge.notation.draft import Draft, next_is, putting, sees_suffix
-from rules.fudge.sheet import Character, Monster, Ship
+from rules.fudge.sheet import Character, Ship
 from rules.fudge.tables import SHIELDS, WEAPON_BONUS, damage_bonus
 
 SHIELD_NAMES = {**{name: name for name in SHIELDS}, "shield": "medium shield"}
@@ -25,6 +25,10 @@ SHIELD_NAMES = {**{name: name for name in SHIELDS}, "shield": "medium shield"}
 _DICE = re.compile(r"(?P<count>[0-9]{1,3})d(?P<sides>[0-9]{1,3})(?P<plus>[+-][0-9]{1,3})?")
 _SHOTS = re.compile(r"x ?(?P<shots>[0-9]{1,6})")
 _RANGES = {"thrown": True, "missile": True, "ranged": True, "melee weapon": False}
+_ADVICE = {
+    **dict.fromkeys(("arrows", "bolts", "bullets"), "To have shots counted, give them to the weapon: bow x20"),
+    **dict.fromkeys(SHIELD_NAMES, "A monster blocks with its Defense."),
+}
 
 
 def looks_like_weapon(name: str) -> bool:
@@ -161,7 +165,8 @@ def read_equipment(draft: Draft, name: str, clause: Clause, *, quoted: bool, kno
         read_weapon(draft, name, clause)
         return
     if not quoted:
-        refuse_near_miss(name, [*WEAPON_NAMES, *ARMOR_NAMES, *SHIELD_NAMES, *known])
-        why = ": a monster blocks with Defense" if isinstance(draft.sheet, Monster) and "shield" in fold(name) else ""
-        draft.notes.append(f"No rule uses {quote(name)}, so it is listed as gear{why}.")
+        advice = _ADVICE.get(fold(name), "")
+        if not advice:
+            refuse_near_miss(name, [*WEAPON_NAMES, *ARMOR_NAMES, *SHIELD_NAMES, *known])
+        draft.notes.append(f"No rule uses {quote(name)}, so it is listed as gear. {advice}".strip())
     carry(draft, name, clause)

@@ -144,4 +144,5 @@ def _remove_named(draft: Draft, clause: Clause) -> None:
         raise NotUnderstood(f"The sheet has {quote(name)} twice. Write {choices}.")
     hint = "See what is there with /char sheet."
     thing = same[0] if same else find(name, things, "thing on the sheet", lambda thing: thing.name, hint)
-    draft.write(f"{thing.name} removed", **thing.fields)
+    label = f"{thing.name} skill" if thing.kind == "skill" else thing.name
+    draft.write(f"{label} removed", **thing.fields)

@@ -6,7 +6,7 @@ from functools import cache
 from pydantic import ValidationError
 
 from rules.core.errors import NotUnderstood, OverLimit, quote
-from rules.core.names import clean_name, fold
+from rules.core.names import clean_name, fold, near_misses
 from rules.core.notation import Clause, Kind, clauses, vocabulary
 from rules.core.sheets import Written
 from rules.fudge import traits
@@ -46,8 +46,9 @@ def _head(draft: Draft, clause: Clause) -> str:
     """The name that an item begins with: a known phrase, unless an unknown word carries it on."""
     phrases, ahead = _phrases(type(draft.sheet)), copy(clause)
     phrase = ahead.known(phrases)
-    takes_a_word = phrase in CELLS[type(draft.sheet)] and ahead.sees(VALUE_WORDS)
-    if phrase and (takes_a_word or not next_is(ahead, Kind.WORD) or _ends_a_name(ahead) or ahead.sees(phrases)):
+    is_cell = phrase in CELLS[type(draft.sheet)] and phrase not in ARMOR_NAMES
+    may_follow = VALUE_WORDS if is_cell else phrases
+    if phrase and (not next_is(ahead, Kind.WORD) or _ends_a_name(ahead) or ahead.sees(may_follow)):
         words = []
         while clause.peek() is not ahead.peek():
             words.append(clause.take(Kind.WORD) or "")
@@ -130,7 +131,19 @@ def _named(draft: Draft, clause: Clause) -> None:
     elif traits.standard_name(key) in STANDARD or (key in KNOWN_SKILLS and not looks_like_weapon(name)):
         raise clause.unclear(f"{name} good")
     else:
+        _refuse_misspelt_level(name if key else "")
         read_equipment(draft, name, clause, quoted=quoted, known=[*known, *STANDARD])
+
+
+def _refuse_misspelt_level(name: str) -> None:
+    """`climbing gret` is no piece of gear."""
+    trait, _, last = fold(name).rpartition(" ")
+    jumbled = [word for word in LEVEL_WORDS if sorted(word) == sorted(last)]
+    meant = jumbled or near_misses(last, LEVEL_WORDS, 0.8) or ["good"] * (traits.standard_name(trait) in STANDARD)
+    if trait and meant:
+        raise NotUnderstood(
+            f'{quote(last)} is no level. Did you mean {trait} {meant[0]}? If it is gear, write it as "{name}".'
+        )
 
 
 def _has_level(clause: Clause) -> bool:
