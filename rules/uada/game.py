@@ -90,7 +90,7 @@ class DarkAges(Game[Character]):
         return not sheet.is_out
 
     def turn_begins(self, sheet: Character) -> Character:
-        return sheet.but(guard=None)
+        return sheet.but(guard=None) if sheet.guard else sheet
 
     def turn_offers(self, actor: Actor[Character], target: Actor[Character] | None) -> Sequence[Offer]:
         sheet = actor.sheet

@@ -190,3 +190,16 @@ def _named_weapon(text: str, sheet: Character) -> tuple[Weapon, int | None]:
         raise NotUnderstood(f"{quote(text)} is more than one weapon. Name one: broadsword (two hands)")
     hint = f"/rule show ua.weapons lists the book's. Your own is written {_OWN_WEAPON}."
     return find(text, dict.fromkeys((*sheet.weapons, *WEAPONS)), "weapon", lambda weapon: weapon.name, hint), None
+
+
+def gear_names(sheet: Character | None) -> list[str]:
+    """What to suggest in a list of gear: the sheet's own first, and then the book's."""
+    own = sheet or Character()
+    weapons = dict.fromkeys((*own.weapons, *WEAPONS))
+    return [
+        *(weapon.name for weapon in own.weapons),
+        *map(str, Armour),
+        *(weapon.name for weapon in weapons),
+        *(f"{weapon.name} (two hands)" for weapon in weapons if weapon.takes_second_hand),
+        *(f"-{piece}" for piece in own.armour),
+    ]

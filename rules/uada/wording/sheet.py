@@ -126,3 +126,10 @@ def gear_section(sheet: Character) -> Section:
 def sections(sheet: Character) -> list[Section]:
     now = [Section("Now", (" · ".join(states),))] if (states := list(_states(sheet))) else []
     return [*now, *(stat_section(sheet, stat) for stat in Stat), gear_section(sheet), nature_section(sheet)]
+
+
+def summary(sheet: Character) -> tuple[str, ...]:
+    """The gist of a sheet that its player has not yet seen."""
+    best = sorted(sheet.skills, key=lambda skill: -skill.rating)[:4]
+    kit = (*(weapon.name for weapon in sheet.weapons), *sheet.armour)
+    return (*(pool(sheet, stat) for stat in Stat), *map(skill_line, best), f"obsession {sheet.obsession}", *kit)
