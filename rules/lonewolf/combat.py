@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rules.core.effects import moving, total, without
+from rules.core.effects import Effects, moving, total, without
 from rules.core.throws import Dice, Faces, Throw, throw
 from rules.lonewolf.arms import Range, holding, loosed, require_ready
 from rules.lonewolf.gear import Weapon
@@ -42,14 +42,25 @@ class Blow:
     harm: Harm | None = None
 
 
-def roll_initiative(dice: Dice) -> Throw[int]:
-    return throw(dice, 2, 10, sum)
-
-
 def speed_of(sheet: LoneWolfSheet) -> int:
-    """Speed for the order of a fight. An effect on all rolls, such as Mindblast, moves saves and leaves this alone."""
-    named = (effect for effect in moving(sheet.effects, Attribute.SPEED) if effect.traits)
-    return sheet.attributes.speed - sheet.penalty + total(named)
+    return sheet.attributes.speed - sheet.penalty
+
+
+def haste(sheet: LoneWolfSheet) -> Effects:
+    """The effects that move a place in the order. One on all rolls, such as Mindblast, moves only saves."""
+    return tuple(effect for effect in moving(sheet.effects, Attribute.SPEED) if effect.traits)
+
+
+def roll_initiative(dice: Dice, sheet: LoneWolfSheet) -> Throw[int]:
+    """2d10 + Speed. Effects come and go, so they are added for each turn, by `place_in_order`."""
+    thrown = throw(dice, 2, 10, sum)
+    return Throw(thrown.faces, thrown.reading + speed_of(sheet))
+
+
+def place_in_order(sheet: LoneWolfSheet, initiative: int) -> tuple[int, int]:
+    """The highest goes first, and Speed breaks a tie."""
+    bonus = total(haste(sheet))
+    return initiative + bonus, speed_of(sheet) + bonus
 
 
 def _wielding(sheet: LoneWolfSheet, weapon: Weapon, adjustment: int) -> Modifiers:

@@ -9,7 +9,7 @@ from rules.core.report import Report, Section
 from rules.core.sheets import Written
 from rules.lonewolf import clock, wounds
 from rules.lonewolf.arms import after_the_fight, lacking, sidearm
-from rules.lonewolf.combat import roll_initiative, speed_of
+from rules.lonewolf.combat import place_in_order, roll_initiative
 from rules.lonewolf.foes import FOES
 from rules.lonewolf.gear import FISTS, Weapon
 from rules.lonewolf.guide import LoneWolfGuide
@@ -25,6 +25,7 @@ from rules.lonewolf.notation.draft import EXAMPLE
 from rules.lonewolf.saves import read_modifier
 from rules.lonewolf.sheet import Character, LoneWolfSheet
 from rules.lonewolf.tables.attributes import Attribute
+from rules.lonewolf.tables.disciplines import SHIELDED, Discipline
 from rules.lonewolf.tables.weapons import ROWS
 from rules.lonewolf.topics import TOPICS
 from rules.lonewolf.words import sheet as sheet_words
@@ -42,11 +43,10 @@ def _turn_offers(actor: Character, target: Character | None) -> Iterator[Offer]:
         return
     if not sheet.in_hand.ready and not lacking(sheet, sheet.in_hand):
         yield Offer("Reload", Reload(), actor.id)
-    # A button would tell the players what an NPC knows and carries.
-    if actor.npc:
-        return
-    if target and can_blast(sheet):
+    if target and can_blast(sheet) and sheet.in_hand.ready and not lacking(sheet, sheet.in_hand):
         yield Offer("Mindblast and attack", Attack(mindblast=True), actor.id, target.id)
+    if Discipline.MINDSHIELD in sheet.disciplines and sheet.willpower and not sheet.has(SHIELDED):
+        yield Offer("Mindshield", UseDiscipline(discipline=Discipline.MINDSHIELD), actor.id)
     spare = [weapon for weapon in sheet.weapons if weapon != sheet.in_hand and not lacking(sheet, weapon)]
     for weapon in spare[:_MOST_DRAW_BUTTONS]:
         if weapon.throwable and not weapon.ready:
@@ -105,11 +105,11 @@ class LoneWolf(Game[LoneWolfSheet]):
         return AttackRoll(weapon=weapon)
 
     def initiative(self, scene: Scene[LoneWolfSheet]) -> Outcome[LoneWolfSheet]:
-        thrown = roll_initiative(scene.dice)
+        thrown = roll_initiative(scene.dice, scene.me.sheet)
         return Outcome(report_initiative(scene.me, thrown), initiative=Initiative(thrown.reading))
 
     def rank(self, sheet: LoneWolfSheet, initiative: Initiative) -> tuple[int, ...]:
-        return initiative.score + speed_of(sheet), speed_of(sheet)
+        return place_in_order(sheet, initiative.score)
 
     def can_act(self, sheet: LoneWolfSheet) -> bool:
         return not wounds.is_unconscious(sheet)

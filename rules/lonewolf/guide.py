@@ -76,6 +76,7 @@ def written(dice: Dice, plan: Plan) -> Written[LoneWolfSheet]:
     training = say_training(plan.outline()[1])
     changes = (
         say_past(sheet),
+        *say_attributes(sheet),
         training and f"training: {training}",
         say_disciplines(sheet),
         *map(say_weapon, sheet.weapons),

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import groupby
 
 from rules.core.errors import NotUnderstood, Refused, quote
 from rules.core.names import find, fold
@@ -44,6 +45,8 @@ WARES = (
         for name, price in goods.items()
     ),
 )
+SHELVES = {shelf: list(wares) for shelf, wares in groupby(WARES, lambda ware: ware.shelf)}
+"""The shop's buttons count on this order."""
 
 
 def _weapon_in(typed: str) -> Weapon | None:

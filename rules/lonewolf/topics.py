@@ -9,7 +9,7 @@ from rules.lonewolf import rulings
 from rules.lonewolf.creation import KAI_AGES, MOST_ON_ONE, POINTS
 from rules.lonewolf.gear import Weapon
 from rules.lonewolf.money import WORTH, Currency, say_money
-from rules.lonewolf.shop import WARES, Ware
+from rules.lonewolf.shop import SHELVES, WARES, Ware
 from rules.lonewolf.tables.attributes import NINE
 from rules.lonewolf.tables.disciplines import Discipline, Drain, Use, WeaponType, uses_of
 from rules.lonewolf.tables.goods import GOODS
@@ -61,7 +61,7 @@ def _ages(race: Race, ages: Ages) -> str:
 
 
 def _shelf(shelf: str) -> list[str]:
-    return [say_ware(ware) + _sureness(ware) for ware in WARES if ware.shelf == shelf]
+    return [say_ware(ware) + _sureness(ware) for ware in SHELVES[shelf]]
 
 
 def _sureness(ware: Ware) -> str:

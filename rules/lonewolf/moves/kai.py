@@ -23,6 +23,8 @@ from rules.lonewolf.tables.disciplines import (
 from rules.lonewolf.words import kai as words
 from rules.lonewolf.words.saves import verdict_of
 
+WAKE = "wake"
+
 
 class UseDiscipline(KaiMove):
     key = "discipline"
@@ -49,6 +51,8 @@ class Trance(KaiMove):
 
     def play(self, scene: Scene[LoneWolfSheet]) -> Outcome[LoneWolfSheet]:
         kai = self.kai(scene, TRANCE)
+        if scene.targets and scene.target.id != kai.id:
+            raise Refused(f"A trance heals only the Kai. For {scene.target.name}, choose use:other.")
         if is_stand_in(kai):
             # Nobody keeps a clock for plain numbers, so the trance is taken as over.
             cure = end_trance(scene.dice, kai.but(trance=max(0, self.points or 0)), scene.switches)
@@ -84,6 +88,17 @@ class HealOther(KaiMove):
         cure = heal_other(scene.dice, kai, patient, scene.switches)
         changed = kept(cure.kai, cure.relief.patient if cure.relief else None)
         return Outcome(words.report_cure(cure, patient), changed, verdict=verdict_of(cure.save))
+
+
+def healing_move(use: str, target: str, trance: Trance) -> Move[LoneWolfSheet]:
+    """The move that `/kai healing` means. With no `use`, naming a target is enough to heal another."""
+    if use == WAKE:
+        return Wake()
+    if use == TRANCE.name or not (use or target.strip()):
+        return trance
+    if trance.points or trance.wounds:
+        raise Refused("Healing another mends 1d6, largest wound first. Leave out points and wounds.")
+    return HealOther(willpower=trance.willpower, attribute=trance.attribute)
 
 
 class Weaponskill(Move[LoneWolfSheet]):

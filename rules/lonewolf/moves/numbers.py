@@ -10,7 +10,7 @@ from rules.lonewolf.tables.disciplines import CALM, KINSHIP, Discipline, Drain, 
 class KaiMove(Move[LoneWolfSheet]):
     willpower: int | None = None
     attribute: int | None = None
-    """The other attribute that the use saves on."""
+    """The attribute that the use saves on, or where it has two, the one besides Willpower."""
 
     @property
     def needs(self) -> Need:
@@ -23,16 +23,17 @@ class KaiMove(Move[LoneWolfSheet]):
         if scene.actor:
             return scene.me
 
+        given = self.attribute if self.willpower is None and use.saves == (Attribute.WILLPOWER,) else self.willpower
         attributes = Attributes()
         for attribute in use.saves:
-            option = "willpower" if attribute is Attribute.WILLPOWER else "attribute"
-            if (number := getattr(self, option)) is None:
+            option, number = ("willpower", given) if attribute is Attribute.WILLPOWER else ("attribute", self.attribute)
+            if number is None:
                 raise Refused(
-                    f"{use.discipline} saves on {attribute} there. Make a Kai with /lonewolf create, "
+                    f"That use of {use.discipline} saves on {attribute}. Make a Kai with /lonewolf create, "
                     f"or give the number, as in {option}:50."
                 )
             attributes = attributes.rated(attribute, plain_rating(number))
-        willpower = UNKNOWN_WILLPOWER if self.willpower is None else plain_rating(self.willpower)
+        willpower = UNKNOWN_WILLPOWER if given is None else plain_rating(given)
         if not willpower and use.drain is not Drain.NO:
             raise Refused(f"With no Willpower left, a Kai can't use {use.discipline} that way. It returns with time.")
         return stand_in(

@@ -5,7 +5,7 @@ from rules.core.report import Report, Text, counted, join
 from rules.core.throws import Throw
 from rules.lonewolf import rulings
 from rules.lonewolf.arms import Reloading
-from rules.lonewolf.combat import Blow, Damage, Stroke, speed_of
+from rules.lonewolf.combat import Blow, Damage, Stroke, haste, place_in_order
 from rules.lonewolf.gear import FISTS, Weapon, count_of
 from rules.lonewolf.saves import Grade
 from rules.lonewolf.sheet import Character, is_stand_in
@@ -131,8 +131,14 @@ def report_equipped(character: Character) -> Report:
 
 
 def report_initiative(fighter: Character, thrown: Throw[int]) -> Report:
-    speed = speed_of(fighter.sheet)
+    name, sheet = fighter.name, fighter.sheet
+    place, _ = place_in_order(sheet, thrown.reading)
     return Report(
-        fighter.secret(f"{fighter.name} has initiative {thrown.reading + speed}.", f"{fighter.name} rolls initiative."),
-        working=(f"2d10 = {'+'.join(map(str, thrown.faces))}", fighter.secret(f"Speed {speed}")),
+        fighter.secret(f"{name} has initiative {place}.", f"{name} rolls initiative."),
+        working=(
+            f"2d10 = {'+'.join(map(str, thrown.faces))}",
+            fighter.secret(f"Speed {sheet.attributes.speed}"),
+            fighter.secret(f"armour -{sheet.penalty}" if sheet.penalty else ""),
+            *(effect.label for effect in haste(sheet)),
+        ),
     )

@@ -1,5 +1,6 @@
 """The shop and its dealings in words."""
 
+from collections.abc import Iterable
 from itertools import groupby
 
 from rules.core.report import Card, Report, Section, Text, counted
@@ -27,7 +28,7 @@ def say_ware(ware: Ware) -> str:
     return f"{ware.name}{bow}: {price} · {say_figures(ware.thing)}"
 
 
-def shop_card(wares: list[Ware]) -> Card:
+def shop_card(wares: Iterable[Ware]) -> Card:
     shelves = (
         Section(shelf, tuple(map(say_ware, stock)), (_SMALL_PRINT[shelf],) if shelf in _SMALL_PRINT else ())
         for shelf, stock in groupby(wares, lambda ware: ware.shelf)

@@ -207,10 +207,16 @@ def test_exact_odds_agree_with_the_rule_worked_by_hand():
     assert own[True] == Fraction(54, 100)
 
 
-def test_the_prompt_offers_what_a_player_can_do_and_hides_what_an_npc_can():
-    stats = "mindblast, crossbow unloaded, sword"
-    labels = [[offer.label for offer in GAME.turn_offers(actor, foe())] for actor in (hero(stats), foe(stats))]
-    assert labels == [["Reload", "Mindblast and attack", "Draw Sword"], ["Reload"]]
+@pytest.mark.parametrize(
+    ("stats", "labels"),
+    [
+        ("mindblast, crossbow unloaded, sword", ["Reload", "Draw Sword"]),
+        ("mindblast, mindshield, sword", ["Mindblast and attack", "Mindshield"]),
+        ("mindblast, mindshield, willpower 0/40, sword, bow, arrows x0", []),
+    ],
+)
+def test_the_prompt_offers_only_what_can_be_done(stats, labels):
+    assert [offer.label for offer in GAME.turn_offers(hero(stats), foe())] == labels
 
 
 @pytest.mark.parametrize("name", GAME.stock)

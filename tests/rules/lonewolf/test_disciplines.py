@@ -121,8 +121,8 @@ def test_foraging_adds_to_the_food_carried(roll, days):
 def test_stalking_moves_saves_and_the_order_of_a_fight():
     wolf = done(use("Hunting", "stalk"), kai("speed 94"), d(100, 50), d(10, 1))
     assert play(MakeSave(trait="agility"), wolf, d(100, 50)).verdict.success
-    assert GAME.rank(wolf.sheet, Initiative(11)) == (115, 104)
-    assert GAME.rank(later(wolf, "8m").sheet, Initiative(11)) == (105, 94)
+    assert GAME.rank(wolf.sheet, Initiative(105)) == (115, 104)
+    assert GAME.rank(later(wolf, "8m").sheet, Initiative(105)) == (105, 94)
 
 
 def test_an_object_moves_by_full_willpower():
@@ -237,7 +237,7 @@ def test_healing_another_works_once_a_day():
     mira = now(play(HealOther(), kai(), d(100, 41), d(6, 2), at=mira), mira)
     wolf, mira = play(HealOther(), kai(), d(100, 40), d(6, 4), d(10, 8), at=mira).changed
     assert (mira.sheet.wounds, wolf.sheet.willpower) == ((3, 5), 50)
-    with pytest.raises(Refused, match="once a day. Let 1 hour go by"):
+    with pytest.raises(Refused, match=r"once a day\. Let 1 hour go by"):
         play(HealOther(), wolf, at=later(mira, "23h"))
     assert play(HealOther(), wolf, d(100, 9), d(6, 6), d(10, 1), at=later(mira, "24h")).changed[1].sheet.wounds == (2,)
 
@@ -245,7 +245,7 @@ def test_healing_another_works_once_a_day():
 @pytest.mark.parametrize(
     ("move", "actor", "target", "reason"),
     [
-        (HIDE, hero(), None, "doesn't know Camouflage.*/kai learn"),
+        (HIDE, hero(), None, r"doesn't know Camouflage.*/kai learn"),
         (HIDE, kai("wounds 41"), None, "unconscious"),
         (HIDE, None, None, "willpower:50"),
         (use("Tracking", willpower=50), None, None, "attribute:50"),

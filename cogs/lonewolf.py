@@ -1,0 +1,281 @@
+"""`/lonewolf`: saves, combat, the shop, and making and growing a character."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from discord import app_commands
+
+from bot.table import characters, guides
+from bot.table.action import Action
+from bot.table.results import Result
+from bot.ui import completion
+from bot.ui.client import Interaction
+from bot.ui.cog import GroupCog, pressed, slash
+from bot.ui.guides import created_posts, guide_post
+from bot.ui.inputs import picked
+from bot.ui.layout import pages
+from bot.ui.posts import Button, Menu, Option, Post, Reply
+from rules.lonewolf.arms import Range
+from rules.lonewolf.gear import MOST_OF_A_THING
+from rules.lonewolf.guide import LoneWolfGuide, at_random
+from rules.lonewolf.money import Currency, say_money
+from rules.lonewolf.moves.combat import Attack, Equip, Heal, PlainAttack, Reload, Wound
+from rules.lonewolf.moves.saves import Improve, MakeSave
+from rules.lonewolf.moves.trade import Buy, Exchange, Pay
+from rules.lonewolf.moves.years import GrowOlder, TakeLiving
+from rules.lonewolf.sheet import OLDEST, WORST_WOUND, LoneWolfSheet
+from rules.lonewolf.shop import MOST_SPECIAL_POINTS, SHELVES, WARES, Ware
+from rules.lonewolf.shop import search as wares_for
+from rules.lonewolf.tables.attributes import HIGHEST, NINE
+from rules.lonewolf.tables.livings import KAI_LORD, LIVINGS
+from rules.lonewolf.tables.races import Race
+from rules.lonewolf.words.trade import shop_card
+
+GAME = "lonewolf"
+
+Number: TypeAlias = app_commands.Range[int, 0, HIGHEST] | None
+Modifier: TypeAlias = app_commands.Range[int, -HIGHEST, HIGHEST]
+Points: TypeAlias = app_commands.Range[int, 1, WORST_WOUND]
+Bettering: TypeAlias = app_commands.Range[int, 0, MOST_SPECIAL_POINTS]
+
+MODIFIER = "Such as 10 if it is easy, or -20 if it is hard"
+PATIENTS = ("Who, if not you: a name, a list, foes or party", completion.targets)
+WARE_NAMES = [ware.name for ware in WARES]
+_A_MENU = 25
+
+
+def _skills(sheet: LoneWolfSheet | None) -> Iterable[str]:
+    return sheet.skills if sheet else ()
+
+
+def _improvable(sheet: LoneWolfSheet | None) -> Iterable[str]:
+    return sheet.succeeded if sheet and sheet.succeeded else NINE
+
+
+def _shop_posts(wares: Sequence[Ware], *, replaces: bool = False) -> list[Post]:
+    """The wares, with menus to buy from if they are few enough, and a button for each other shelf."""
+    options = [Option(ware.name, ware.name, say_money(ware.price)) for ware in wares]
+    runs = [options[at : at + _A_MENU] for at in range(0, len(options), _A_MENU)]
+    menus = [
+        Menu("Buy one" + (f": {run[0].label} to {run[-1].label}" if len(runs) > 1 else ""), "lonewolf.buy", (at,), run)
+        for at, run in enumerate(runs if len(runs) <= 2 else ())
+    ]
+    shelves = [Button(shelf, "lonewolf.shelf", (at,)) for at, shelf in enumerate(SHELVES) if SHELVES[shelf] != wares]
+    *earlier, last = pages(shop_card(wares))
+    return [*(Post(page, private=True) for page in earlier), Post(last, (*menus, *shelves), True, replaces=replaces)]
+
+
+def _begin(action: Action, name: str, race: str, living: str, npc: bool) -> guides.Making:
+    return guides.begin(action, GAME, name, LoneWolfGuide.begin(action.dice, race, living), npc=npc)
+
+
+def _roll_up(action: Action, name: str, race: str, living: str, npc: bool) -> Result:
+    action.needs_guild()
+    name = characters.free_name(action, name)
+    return characters.save(action, GAME, name, at_random(action.dice, race, living), npc=npc)
+
+
+class LoneWolf(GroupCog, name="lonewolf", description="Lone Wolf on Maelstrom"):
+    game = GAME
+
+    @slash(
+        "Roll a d100 at or under an attribute",
+        trait=("An attribute or a number, such as: perception +10", completion.traits(GAME)),
+        modifier=MODIFIER,
+        skill=("A skill from your Living that helps, for +10", completion.on_sheet(_skills)),
+        target=("Whom you look for, or whose mind you attack", completion.target),
+    )
+    async def save(
+        self,
+        interaction: Interaction,
+        trait: str,
+        modifier: Modifier = 0,
+        skill: str = "",
+        target: str = "",
+        character: str = "",
+        secret: bool = False,
+        say: str = "",
+    ) -> Reply:
+        move = MakeSave(trait=trait, modifier=modifier, skill=skill)
+        return await self.play(interaction, move, character, target, secret, say)
+
+    @slash(
+        "Strike or shoot: the attack, the defence, damage and the wound",
+        target=("Whom to attack. In a fight, your last target if you leave it out", completion.target),
+        weapon=("If not the one in hand", completion.weapons(GAME)),
+        range=(
+            "Short, medium, long or the yards. Give one to throw a spear",
+            completion.among(map(str.lower, Range.__members__)),
+        ),
+        mindblast="Use Mindblast first, in the same turn",
+        modifier=MODIFIER,
+        skill="With no character: the attacker's Combat or Missile Skill",
+        defence="For a target with no sheet: its Defence, with its weapon's DS",
+        armour="For a target with no sheet: its armour",
+    )
+    async def attack(
+        self,
+        interaction: Interaction,
+        target: str = "",
+        weapon: str = "",
+        range: str = "",  # noqa: A002 (the option's name)
+        mindblast: bool = False,
+        modifier: Modifier = 0,
+        skill: Number = None,
+        defence: Number = None,
+        armour: Number = None,
+        character: str = "",
+        secret: bool = False,
+        say: str = "",
+    ) -> Reply:
+        move = Attack(weapon=weapon, range=range, mindblast=mindblast, modifier=modifier)
+        if (skill, defence, armour) != (None, None, None):
+            move = PlainAttack(**move.model_dump(), skill=skill, defence=defence, armour=armour)
+        return await self.play(interaction, move, character, target, secret, say)
+
+    @slash(
+        "Reload a crossbow or firearm, or pick up what you threw",
+        weapon=("If not the one in hand", completion.weapons(GAME)),
+    )
+    async def reload(self, interaction: Interaction, weapon: str = "", character: str = "", say: str = "") -> Reply:
+        return await self.play(interaction, Reload(weapon=weapon), character, say=say)
+
+    @slash(
+        "Take a weapon in hand, to attack and defend with", gear=("A weapon that you carry", completion.weapons(GAME))
+    )
+    async def equip(self, interaction: Interaction, gear: str, character: str = "") -> Reply:
+        return await self.play(interaction, Equip(gear=gear), character)
+
+    @slash(
+        "Take a wound from a fall, a trap or the like",
+        amount="The damage",
+        target=PATIENTS,
+        armour="Take armour off the damage first",
+    )
+    async def wound(
+        self,
+        interaction: Interaction,
+        amount: Points,
+        target: str = "",
+        armour: bool = False,
+        character: str = "",
+        secret: bool = False,
+        say: str = "",
+    ) -> Reply:
+        return await self.play(interaction, Wound(amount=amount, armour=armour), character, target, secret, say)
+
+    @slash("Heal by a potion or the like, largest wound first", amount="The points healed", target=PATIENTS)
+    async def heal(
+        self,
+        interaction: Interaction,
+        amount: Points,
+        target: str = "",
+        character: str = "",
+        secret: bool = False,
+        say: str = "",
+    ) -> Reply:
+        return await self.play(interaction, Heal(amount=amount), character, target, secret, say)
+
+    @slash(
+        "See weapons, goods and their prices",
+        private=True,
+        search=("What to look for, such as: cloak", completion.among((*SHELVES, *WARE_NAMES))),
+    )
+    async def shop(self, interaction: Interaction, search: str = "") -> Reply:
+        return _shop_posts(wares_for(search.strip() or next(iter(SHELVES))))
+
+    @pressed("lonewolf.shelf")
+    async def shelf(self, _interaction: Interaction, at: int) -> Reply:
+        return _shop_posts(list(SHELVES.values())[at], replaces=True)
+
+    @pressed("lonewolf.buy")
+    async def buy_picked(self, interaction: Interaction, _menu: int) -> Reply:
+        return await self.play(interaction, Buy(item=picked(interaction)[0]))
+
+    @slash(
+        "Buy something from the shop",
+        item=("Such as: sword 2, arrows, day's food", completion.among(WARE_NAMES)),
+        count="How many. Ammunition comes in tens, so 2 is twenty",
+        cs="For a specially made sword: points added to its attack. Each doubles the price",
+        ds="For a specially made sword: points added to its defence. Each doubles the price",
+    )
+    async def buy(
+        self,
+        interaction: Interaction,
+        item: str,
+        count: app_commands.Range[int, 1, MOST_OF_A_THING] = 1,
+        cs: Bettering = 0,
+        ds: Bettering = 0,
+        character: str = "",
+    ) -> Reply:
+        return await self.play(interaction, Buy(item=item, count=count, cs=cs, ds=ds), character)
+
+    @slash(
+        "Pay money, to another character or to anyone",
+        amount="Such as: 3 gc, 1.5, 8 lune",
+        to=("Who is paid", completion.target),
+    )
+    async def pay(
+        self,
+        interaction: Interaction,
+        amount: str,
+        to: str = "",
+        character: str = "",
+        secret: bool = False,
+        say: str = "",
+    ) -> Reply:
+        return await self.play(interaction, Pay(amount=amount), character, to, secret, say)
+
+    @slash(
+        "Change money into another currency",
+        amount="What you hand over, such as: 3 gc",
+        currency=("What you want for it", completion.among(Currency)),
+    )
+    async def exchange(self, interaction: Interaction, amount: str, currency: str, character: str = "") -> Reply:
+        return await self.play(interaction, Exchange(amount=amount, currency=currency), character)
+
+    @slash(
+        "Make a character step by step, or at random",
+        private=True,
+        name="The character's name",
+        race=("Human, unless you choose another", completion.among(Race)),
+        living=("What they did before adventuring, such as Kai Lord", completion.among((KAI_LORD.name, *LIVINGS))),
+        random="Let the dice choose everything else, and finish at once",
+        npc="Make it your NPC, whose sheet players never see",
+    )
+    async def create(
+        self,
+        interaction: Interaction,
+        name: str,
+        race: str = "",
+        living: str = "",
+        random: bool = False,
+        npc: bool = False,
+    ) -> Reply:
+        if random:
+            return created_posts(await self.act(interaction, _roll_up, name, race, living, npc))
+        return guide_post(await self.act(interaction, _begin, name, race, living, npc))
+
+    @slash(
+        "Spend years on a further Living, for its skills and training", living=("The Living", completion.among(LIVINGS))
+    )
+    async def living(self, interaction: Interaction, living: str, character: str = "") -> Reply:
+        return await self.play(interaction, TakeLiving(living=living), character)
+
+    @slash("Grow older, which moves the ceilings on attributes", years="How many years pass")
+    async def age(
+        self, interaction: Interaction, years: app_commands.Range[int, 1, OLDEST], character: str = ""
+    ) -> Reply:
+        return await self.play(interaction, GrowOlder(years=years), character)
+
+    @slash(
+        "Roll for experience, after a successful save. Once a night for each attribute",
+        attribute=("The attribute to raise", completion.on_sheet(_improvable)),
+    )
+    async def improve(
+        self, interaction: Interaction, attribute: str, character: str = "", secret: bool = False, say: str = ""
+    ) -> Reply:
+        return await self.play(interaction, Improve(attribute=attribute), character, secret=secret, say=say)
+
+
+setup = LoneWolf.setup
