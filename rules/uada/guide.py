@@ -44,8 +44,8 @@ class Creation(Guide[Character]):
 
     def progress(self) -> Progress:
         warnings = tuple(overspent(self.sheet))
-        shown = (*sections(self.sheet), *([Section("Over the usual limits", warnings)] if warnings else ()))
-        return Progress(left_line(self.sheet), shown, self._picks(), self._pages())
+        steps = Section("What to do", warnings, ("Tap Stats, Skills and Passions in turn, then pick from the menus.",))
+        return Progress(left_line(self.sheet), (*sections(self.sheet), steps), self._picks(), self._pages())
 
     def _picks(self) -> tuple[Pick, ...]:
         sheet = self.sheet
@@ -61,7 +61,7 @@ class Creation(Guide[Character]):
             ),
             Pick(
                 "obsession",
-                "Obsession: the skill whose rolls you may flip",
+                "Obsession: a skill to flip-flop",
                 tuple(skill.name for skill in best_first[:MOST_OPTIONS]),
                 (sheet.obsession,) if sheet.obsession else (),
             ),

@@ -27,12 +27,12 @@ async def fight(table):
 async def test_create_keeps_the_points_in_view_and_outlives_a_restart(club):
     card = await club.ann("ua create", name="Edith", level="global")
     assert card.private
-    assert "Points left for stats: 0. For skills: Body 60, Speed 60, Mind 60, Soul 60, anywhere 70." in card
+    assert "Points left for stats: 0. For skills: 60 in Body, 60 in Speed, 60 in Mind, 60 in Soul, 70 anywhere." in card
     card = await club.ann.fills(await club.ann.taps(card, "Stats"), body="50")
-    assert "Points left for stats: 10. For skills: Body 50," in card
+    assert "Points left for stats: 10. For skills: 50 in Body," in card
     await club.restart()
     card = await club.ann.fills(await club.ann.taps(card, "Skills"), **{"mind skills": "Notice 40\nherb lore 45"})
-    assert "Mind 0, Soul 60, anywhere 60." in card
+    assert "0 in Mind, 60 in Soul, 60 anywhere." in card
     assert "Edith is ready" in await club.ann.taps(await club.ann.picks(card, "Herb Lore"), "Finish")
     assert "Obsession: Herb Lore" in await club.ann("char sheet")
 
@@ -92,6 +92,32 @@ async def test_initiative_joins_the_fight(fight):
     joined = await fight.ann("ua initiative", rolls=[d(100, 27)])
     assert "6, 11, 16" in joined
     assert "Aldric joins the fight, and acts on round 1, count 6." in joined
+
+
+async def test_each_shot_puts_the_archers_later_actions_back_a_count(table):
+    await table.bob("char set", changes="initiative 40")
+    await table.bob("ua equip", gear="bow")
+    await table.gm("fight start")
+    await table.gm("fight remove", name="Aldric")
+    await table.gm("fight add", name="Straw Man", stats="body 5/50")
+    turn = await table.gm("fight next", rolls=[d(100, 34, 34)])
+    for count, shoots in {3: True, 9: False, 14: True, 20: False, 25: True, 31: True}.items():
+        assert f"Bryn's turn: round {(count + 9) // 10}, count {count % 10 or 10}." in turn.last
+        if shoots:
+            turn = await table.bob("ua attack", target="Straw Man", rolls=[d(100, 90)])
+        else:
+            assert "One missile a round" in await table.bob("ua attack", target="Straw Man")
+            turn = await table.bob.taps(turn, "Pass")
+
+
+async def test_two_actions_in_a_round_are_two_parries(fight):
+    await fight.gm("fight remove", name="Bryn")
+    await fight.ann("ua initiative", gear="none", rolls=[d(100, 12)])
+    turn = await fight.gm("fight next", rolls=[d(100, 12)])
+    for count in (1, 6):
+        assert f"Aldric's turn: round 1, count {count}." in turn.last
+        turn = await fight.gm.taps(await fight.ann.taps(turn, "Parry"), "Attack Aldric", rolls=[d(100, 23, 30)])
+        assert "Aldric parries" in turn
 
 
 async def test_a_switch_is_named_where_it_decides(table):

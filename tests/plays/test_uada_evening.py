@@ -14,7 +14,7 @@ async def make_characters(club):
     card = await ann.picks(card, "Ride")
     card = await ann.picks(card, "broadsword", "dagger")
     card = await ann.picks(card, "Leather, mail")
-    assert "For skills: Body 15, Speed 60" in card
+    assert "For skills: 15 in Body, 60 in Speed" in card
     assert "Aldric is ready, and joins Pilgrims." in await ann.taps(card, "Finish")
 
     await club.bob("char create", game="ua", name="Bryn", stats="mind 50, soul 60, notice 50, initiative 40, bow")

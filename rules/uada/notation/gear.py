@@ -45,7 +45,7 @@ def described(name: str, bracket: str) -> Weapon:
     """A table's own weapon: by its traits, or as one of the book's under another name."""
     if like := WEAPON_NAMES.get(fold(bracket)):
         return like.but(name=name)
-    traits: set[Trait] = set()
+    traits = {Trait.TWO_HANDS} if fold(name).startswith("two handed") else set()
     thrown = False
     for clause in clauses_of(bracket):
         while clause:
@@ -61,8 +61,9 @@ def described(name: str, bracket: str) -> Weapon:
 def _next_weapon(clause: Clause, sheet: Character) -> tuple[Weapon, int | None] | None:
     """A known weapon and the hands that it is said to be in. Hands alone mean the weapon now held."""
     hands = clause.known(HANDS)
+    first = clause.peek()
     weapon = clause.known(weapons_known(sheet))
-    if weapon is None:
+    if weapon is None or first is None:
         return (sheet.grip.weapon, hands) if hands else None
     if (bracket := clause.take(Kind.BRACKET)) is None:
         return weapon, clause.known(HANDS) or hands
@@ -70,7 +71,7 @@ def _next_weapon(clause: Clause, sheet: Character) -> tuple[Weapon, int | None] 
         return weapon, HANDS[fold(bracket)]
     if fold(bracket) == "thrown":
         return weapon if weapon.is_missile else WEAPON_NAMES.get(f"thrown {weapon.name}") or _thrown(weapon), hands
-    return described(weapon.name, bracket), hands
+    return described(first.text if fold(first.text) in WEAPON_NAMES else weapon.name, bracket), hands
 
 
 def _thrown(weapon: Weapon) -> Weapon:

@@ -149,7 +149,7 @@ def _pack(writing: Writing, thing: str) -> None:
     old = _carried(writing.sheet, thing)
     writing.put(thing, gear=(*(each for each in writing.sheet.gear if each not in old), thing))
     if not old:
-        writing.notes.append(f"{quote(thing)} is kept as gear, and does nothing in a fight.")
+        writing.packed.append(thing)
 
 
 def _drop(clause: Clause, writing: Writing) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from rules.core.errors import NotUnderstood, OverLimit, Refused, quote
-from rules.core.names import find
+from rules.core.names import find, some_of
 from rules.core.notation import Clause, clauses
 from rules.core.sheets import Written
 from rules.uada.armour import clash
@@ -42,6 +42,8 @@ class Writing:
     notes: list[str] = field(default_factory=list)
     named: set[str] = field(default_factory=set)
     """The stats and skills that this text has given a value."""
+    packed: list[str] = field(default_factory=list)
+    """The words that were not known, and became gear."""
     drew: bool = False
     """Whether this text has put a weapon in hand."""
     obsession: str = ""
@@ -67,6 +69,9 @@ class Writing:
         except ValidationError as error:
             why = error.errors()[0]["msg"].removeprefix("Value error, ")
             raise Refused(f"That would leave a sheet that the rules can't use: {why}.") from error
+        if self.packed:
+            things = some_of(map(quote, self.packed), "and")
+            self.notes.append(f"Kept as plain gear: {things}. A weapon of your own needs traits: axe (heavy sharp).")
         return Written(sheet, tuple(self.changes), tuple(self.notes))
 
 

@@ -10,8 +10,8 @@ from rules.uada.traits import Stat
 
 def left_line(sheet: Character) -> str:
     left = points_left(sheet)
-    skills = ", ".join(f"{stat.title()} {points}" for stat, points in left.skills.items())
-    return f"Points left for stats: {left.stats}. For skills: {skills}, anywhere {left.anywhere}."
+    skills = ", ".join(f"{points} in {stat.title()}" for stat, points in left.skills.items())
+    return f"Points left for stats: {left.stats}. For skills: {skills}, {left.anywhere} anywhere."
 
 
 def overspent(sheet: Character) -> Iterator[str]:

@@ -67,7 +67,7 @@ def damage_steps(who: Who, dealt: Damage) -> list[Text]:
         top = who.secret(f"Body {dealt.base}", "the most") if by_body else str(dealt.base)
         base = "a critical deals " + top + f" ({rulings.CRITICAL.cited})"
     elif dealt.hit is Hit.MATCHED and weapon != FIST:
-        base = f"a match deals the roll, {dealt.base}"
+        base = f"a match deals all {dealt.base}"
     elif weapon.base is Base.SUM:
         base = added(dealt.roll)
     else:

@@ -39,7 +39,7 @@ def _against(chance: Chance, number: int) -> str:
         return f" {sign} {stat} {chance.rating}"
     if sign == "≤" or chance.weak is None:
         return f" {sign} {chance.rating}"
-    return f" > {chance.rating}, {'≤' if number <= chance.weak else '>'} {stat} {chance.weak}"
+    return f" > {chance.rating}{', but ≤' if number <= chance.weak else ' and'} {stat} {chance.weak}"
 
 
 def shifts(who: Who, chance: Chance) -> Iterator[Text]:
@@ -70,8 +70,10 @@ def _flips(who: Who, roll: Roll) -> Iterator[Text]:
 
 def working(who: Who, roll: Roll, label: str = "") -> list[Text]:
     """`Battle 37 ≤ 50`, and then whatever moved either number."""
-    said = f"{label or roll.chance.trait} {shown(roll.number)}"
-    return [said + who.secret(_against(roll.chance, roll.number)), *shifts(who, roll.chance), *_flips(who, roll)]
+    trait, number = label or roll.chance.trait, shown(roll.number)
+    # With no rating beside it, `Body 40` would read as the NPC's Body.
+    said = who.secret(f"{trait} {number}{_against(roll.chance, roll.number)}", f"{trait} roll {number}")
+    return [said, *shifts(who, roll.chance), *_flips(who, roll)]
 
 
 def gains(who: Who, roll: Roll) -> list[Text]:

@@ -132,4 +132,5 @@ def summary(sheet: Character) -> tuple[str, ...]:
     """The gist of a sheet that its player has not yet seen."""
     best = sorted(sheet.skills, key=lambda skill: -skill.rating)[:4]
     kit = (*(weapon.name for weapon in sheet.weapons), *sheet.armour)
-    return (*(pool(sheet, stat) for stat in Stat), *map(skill_line, best), f"obsession {sheet.obsession}", *kit)
+    stats = (f"{stat.title()} {sheet.full(stat)}" for stat in Stat)
+    return (*stats, *map(skill_line, best), f"obsession {sheet.obsession}", *kit)

@@ -25,8 +25,15 @@ def wounded(who: Who, wound: Wound) -> Report:
     return Report(f"{who.name} takes {wound.amount} damage.", (condition(who, wound.sheet),), (scarring(who, wound),))
 
 
+def _after_healing(who: Who, sheet: Character) -> Text:
+    tells = who.npc or sheet.is_out or who.sheet.is_out
+    return condition(who, sheet) if tells else pool(sheet, Stat.BODY)
+
+
 def mended(who: Who, sheet: Character) -> Report:
-    return Report(f"{who.name} heals" + who.secret(f" {sheet.body - who.sheet.body}") + ".", (condition(who, sheet),))
+    return Report(
+        f"{who.name} heals" + who.secret(f" {sheet.body - who.sheet.body}") + ".", (_after_healing(who, sheet),)
+    )
 
 
 def recovered(who: Who, recovery: Recovery) -> Report:
@@ -48,5 +55,4 @@ def recovered(who: Who, recovery: Recovery) -> Report:
         return Report(headline, working=tuple(steps))
     if not sheet.is_dead and (sheet.infected or sheet.body < sheet.max_body):
         steps.append("next roll in a week")
-    fallen = sheet.is_out or who.sheet.is_out or who.npc
-    return Report(headline, (condition(who, sheet) if fallen else pool(sheet, Stat.BODY),), tuple(steps))
+    return Report(headline, (_after_healing(who, sheet),), tuple(steps))

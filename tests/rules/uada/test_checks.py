@@ -144,7 +144,7 @@ def test_a_flip_that_would_still_fail_is_not_offered():
 
 def test_players_see_an_npcs_dice_and_not_its_rating():
     outcome = play(Check(trait="battle"), bandit('battle 47, rage "x"'), d(100, 88))
-    assert said(outcome, full=False) == "Bandit's Battle check: matched failure.\n  Battle 88"
+    assert said(outcome, full=False) == "Bandit's Battle check: matched failure.\n  Battle roll 88"
     assert [offer.label for offer in outcome.offers if not offer.secret] == ["Again"]
 
 

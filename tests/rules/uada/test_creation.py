@@ -27,10 +27,10 @@ def test_a_random_character_is_legal_and_spends_every_point(level, stats, anywhe
 def test_the_points_left_follow_each_step():
     guide = Creation.begin(Level.STREET).filled({"body": "60", "speed": "50", "mind": "50", "soul": "50"}, DICE)
     assert guide.progress().left == (
-        "Points left for stats: 10. For skills: Body 60, Speed 50, Mind 50, Soul 50, anywhere 15."
+        "Points left for stats: 10. For skills: 60 in Body, 50 in Speed, 50 in Mind, 50 in Soul, 15 anywhere."
     )
     guide = guide.filled({"body skills": "Battle 50\nclimb 30", "speed skills": "initiative 30"}, DICE)
-    assert guide.progress().left.endswith("Body 0, Speed 45, Mind 50, Soul 50, anywhere 10.")
+    assert guide.progress().left.endswith("0 in Body, 45 in Speed, 50 in Mind, 50 in Soul, 10 anywhere.")
 
 
 def test_sending_a_form_back_untouched_changes_nothing():

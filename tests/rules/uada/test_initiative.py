@@ -91,4 +91,4 @@ def test_gear_that_cannot_be_counted_is_refused(gear, error):
 
 def test_an_npcs_initiative_shows_only_its_dice():
     outcome = GAME.initiative(Scene(ScriptedDice(d(100, 47)), bandit("speed 60, mace")))
-    assert said(outcome, full=False) == "Bandit's initiative is 10.\n  Initiative 47"
+    assert said(outcome, full=False) == "Bandit's initiative is 10.\n  Initiative roll 47"

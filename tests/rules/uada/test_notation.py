@@ -62,6 +62,8 @@ def test_two_ways_to_say_one_thing(one, other):
     [
         ("body language 30 (mind)", "Notice 15 · Body Language 30"),
         ("battle axe (heavy sharp)", "In hand, battle axe: the dice added +10, initiative +2"),
+        ("sword (sharp)", "In hand, sword: the dice added +5"),
+        ("two-handed axe (heavy sharp)", "two-handed axe: the roll (up to Body) +15"),
         ("dagger, mace", "In hand, dagger"),
         ("education 25", "Reads, writes and has Latin."),
         ("education 24", "Cannot read."),
@@ -77,7 +79,7 @@ def test_stats(stats, shown):
 
 
 def test_an_unknown_word_becomes_gear_and_the_reply_says_so():
-    assert GAME.create("lantern").notes == ("“lantern” is kept as gear, and does nothing in a fight.",)
+    assert GAME.create("lantern, axe").notes[0].startswith("Kept as plain gear: “lantern” and “axe”.")
 
 
 @pytest.mark.parametrize(
