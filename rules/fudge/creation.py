@@ -7,7 +7,7 @@ from typing import TypeVar
 from rules.core.names import fold
 from rules.core.notation import Clause, Kind, clauses
 from rules.core.report import counted, listed
-from rules.core.sheets import Written
+from rules.core.sheets import Sheet, Written
 from rules.core.throws import Dice, throw
 from rules.fudge import topics, traits
 from rules.fudge.costs import FREE_GIFTS, skill_limit, unspent
@@ -18,6 +18,7 @@ from rules.fudge.notation.reader import write
 from rules.fudge.sheet import NEW_POTENTIAL, Character, FudgeSheet, Monster, Ship
 from rules.fudge.tables import highest_skill
 from rules.fudge.traits import Attribute, Skill
+from rules.fudge.wording.cards import say_attribute, say_skill
 
 T = TypeVar("T")
 
@@ -113,3 +114,15 @@ def random_character(dice: Dice) -> Character:
         weapons=(weapon_named(_WEAPON_OF[fighting]), weapon_named("dagger")),
         armor=armor_named(*_draw(dice, _ARMORS)),
     )
+
+
+def by_the_dice(dice: Dice) -> Written[Sheet]:
+    """A random character, and what to tell of them."""
+    sheet = random_character(dice)
+    lines = (
+        [say_attribute(attribute) for attribute in sheet.attributes if attribute.level != FAIR],
+        [say_skill(skill) for skill in sheet.skills if skill.level > FAIR],
+        [*(weapon.name for weapon in sheet.weapons), *([sheet.armor.name] if sheet.armor else [])],
+        [*(f"gift: {gift}" for gift in sheet.gifts), *(f"fault: {fault}" for fault in sheet.faults)],
+    )
+    return Written(sheet, tuple(phrase for line in lines for phrase in line))

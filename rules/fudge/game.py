@@ -8,7 +8,7 @@ from rules.core.moves import Initiative, Move, Offer, Outcome, Scene
 from rules.core.report import Section
 from rules.core.sheets import Actor, Written
 from rules.fudge import creation
-from rules.fudge.arms import is_armed
+from rules.fudge.arms import choose_weapon, is_armed
 from rules.fudge.flight import fleeing
 from rules.fudge.gear import UNARMED
 from rules.fudge.guide import CharacterGuide
@@ -22,11 +22,10 @@ from rules.fudge.moves.turning import TURNING_SKILLS, Turn
 from rules.fudge.moves.wounding import Cure, Deal, Heal, Mark
 from rules.fudge.notation import reader
 from rules.fudge.ratings import rollable, written
-from rules.fudge.sheet import ANY_SHEET, Character, FudgeSheet
+from rules.fudge.sheet import ANY_SHEET, Character, FudgeSheet, Monster
 from rules.fudge.stock import STOCK
 from rules.fudge.tables import UNLISTED_WEAPON_BONUS, WEAPON_BONUS
 from rules.fudge.topics import TOPICS
-from rules.fudge.track import Wound, worst
 from rules.fudge.wording import cards, wounds
 
 
@@ -86,17 +85,17 @@ class Fudge(Game[FudgeSheet]):
 
     def turn_offers(self, actor: Actor[FudgeSheet], target: Actor[FudgeSheet] | None) -> Sequence[Offer]:
         sheet, offers = actor.sheet, []
-        if actor.npc:
-            wounded = worst(sheet.wounds) >= Wound.HURT
-            return [Offer("Morale", Morale(), actor.id, actor.id)] if wounded else []
         if target and isinstance(sheet, Character):
             offers.append(Offer("Attack twice", Attack(attacks=2), actor.id, target.id))
+        if target and isinstance(sheet, Monster) and sheet.attacks > 1:
+            offers.append(Offer("Attack once", Attack(attacks=1), actor.id, target.id))
         if target:
-            offers += [
-                Offer(f"Use {it.name}", Attack(weapon=it.name), actor.id, target.id) for it in sheet.weapons[1:3]
-            ]
+            others = [weapon for weapon in sheet.weapons if weapon != choose_weapon(actor, "")][:2]
+            offers += [Offer(f"Use {it.name}", Attack(weapon=it.name), actor.id, target.id) for it in others]
         if written(sheet, *TURNING_SKILLS):
             offers.append(Offer("Turn undead", Turn(), actor.id))
+        if actor.npc:
+            offers.append(Offer("Morale", Morale(), actor.id, actor.id))
         return offers
 
     def unattended(self, actor: Actor[FudgeSheet]) -> Move[FudgeSheet] | None:

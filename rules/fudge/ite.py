@@ -33,7 +33,11 @@ class Spending:
         return sum(point.on is on and at in (None, point.at) for point in self.spent)
 
 
-def paying(payer: Actor[FudgeSheet], points: int) -> Actor[FudgeSheet]:
+def require_ite(payer: Actor[FudgeSheet], points: int = 1) -> None:
     if points > payer.sheet.ite:
         raise Refused(f"{payer.name} has no Ité left. It comes back with /party new-night.")
+
+
+def paying(payer: Actor[FudgeSheet], points: int) -> Actor[FudgeSheet]:
+    require_ite(payer, points)
     return payer.but(ite=payer.sheet.ite - points) if points else payer

@@ -54,6 +54,11 @@ def rollable(sheet: FudgeSheet | None) -> list[str]:
     return list(dict.fromkeys((*sheet.ratings(), *implied)))
 
 
+def raisable(sheet: FudgeSheet | None) -> list[str]:
+    """The skills to offer for EP: the sheet's own, and then new ones."""
+    return list(dict.fromkeys((*(skill.name for skill in (sheet.skills if sheet else ())), *COMMON_SKILLS)))
+
+
 def written(sheet: FudgeSheet, *names: str) -> Rating | None:
     """The best of these traits that the sheet lists."""
     wanted = {fold(name) for name in names}

@@ -83,7 +83,7 @@ class Attack(Reworkable):
         numbers = range(len(struck))
         if len(struck) == 2:
             for number in numbers:
-                yield from self.ite_offers(attacker, On.ROLL, number, f"Spend Ité on attack {number + 1}")
+                yield from self.ite_offers(attacker, On.ROLL, number, ("first attack", "second attack")[number])
         else:
             yield from self.ite_offers(attacker, On.ROLL, max(numbers, key=lambda at: struck[at].relative_degree))
         hardest = max(numbers, key=lambda at: (struck[at].wound, struck[at].hits))

@@ -108,8 +108,7 @@ class Oppose(Reworkable):
             (side(made, me), side(met, rival, rivals_name)),
             (untrained(made, me), untrained(met, rival)),
         )
-        rivals_label = f"{rivals_name}: Spend Ité"
-        offers = (*self.ite_offers(me, On.ROLL), *self.ite_offers(rival, On.DEFENCE, label=rivals_label))
+        offers = (*self.ite_offers(me, On.ROLL), *self.ite_offers(rival, On.DEFENCE, what="roll"))
         grade = "Wins" if margin > 0 else "Loses" if margin < 0 else "Stand-off"
         verdict = Verdict(grade, (margin > 0) - (margin < 0), margin > 0)
         return Outcome(report, paid, (*offers, self.again(rival)), verdict)

@@ -13,7 +13,7 @@ from rules.fudge.harm import is_dead, is_down, poison_wound
 from rules.fudge.ite import On, paying
 from rules.fudge.ladder import FAIR, POOR
 from rules.fudge.moves.checks import graded
-from rules.fudge.moves.spending import Fighter, gathered, ite_label
+from rules.fudge.moves.spending import Fighter, gathered
 from rules.fudge.moves.wounding import Wounding, already_dead, headed
 from rules.fudge.ratings import Rating, rating
 from rules.fudge.rolls import burdens, lifted, roll
@@ -28,7 +28,6 @@ class Trial:
     """One roll against a difficulty, by one of several targets or by nobody in particular."""
 
     scene: Scene[FudgeSheet]
-    among: tuple[Fighter, ...]
     at: int
     who: Fighter | None
     shortfall: int
@@ -76,10 +75,10 @@ class Resist(Wounding):
         shifts = burdens(who.sheet if who else None, trait, self.trait) + lifted(points)
         made = roll(scene.dice, trait, shifts, ask_modifier(self.modifier))
 
-        trial = Trial(scene, among, at, who, difficulty - made.degree)
+        trial = Trial(scene, at, who, difficulty - made.degree)
         outcome = self.sequel(trial)
         after = outcome.changed[0] if outcome.changed else who
-        lift = () if trial.passed or not who else self.ite_offers(after, On.ROLL, at, ite_label(On.ROLL, among, who))
+        lift = () if trial.passed or not who else self.ite_offers(after, On.ROLL, at, "roll" if len(among) > 1 else "")
         headline = f"{who.name if who else 'The roller'} " + outcome.report.headline
         outcome = headed(outcome, headline, f"{self.trait} " + against(made, who, difficulty), *steps(made, who))
         paid = (ite_left(after),) if after and points else ()
@@ -124,7 +123,7 @@ class Poison(Resist):
         wound = poison_wound(trial.shortfall, severity)
         outcome: Outcome[FudgeSheet] = Outcome(Report(""))
         if trial.who:
-            injury, outcome = self.hurt(trial.among, trial.at, trial.who, wound)
+            injury, outcome = self.hurt(trial.at, trial.who, wound)
             wound = injury.marked
         why = f"{topics.POISON.options[severity]} ({topics.POISON.cited})"
         return headed(outcome, f"is poisoned: {WOUND_NAMES[wound]}.", why)

@@ -12,8 +12,6 @@ from rules.fudge.wording.wounds import health
 
 Fighter = Actor[FudgeSheet]
 
-_LABELS = {On.ROLL: "Spend Ité", On.DEFENCE: "Spend Ité on defence", On.WOUND: "Spend Ité on the wound"}
-
 
 class Reworkable(Move[FudgeSheet]):
     """A move that is played again, with the same dice, for each point of Ité that is spent on it."""
@@ -24,20 +22,20 @@ class Reworkable(Move[FudgeSheet]):
     def spending(self) -> Spending:
         return Spending(self.spent)
 
-    def ite_offers(self, payer: Fighter | None, on: On, at: int = 0, label: str = "") -> tuple[Offer, ...]:
-        """The button for one more point, if the payer, who has paid for those so far, has one."""
+    def ite_offers(self, payer: Fighter | None, on: On, at: int = 0, what: str = "") -> tuple[Offer, ...]:
+        """The button for one more point, if the payer, who has paid for those so far, has one.
+
+        One message may hold the buttons of several people, so all but that of a lone roll say whose and for what.
+        """
         if payer is None or not payer.sheet.ite:
             return ()
         again = self.but(spent=(*self.spent, Point(on=on, at=at)))
-        return (Offer(label or _LABELS[on], again, actor=payer.id, press=Press.REWORK),)
+        what = what or ("" if on is On.ROLL else on)
+        label = f"Spend Ité: {payer.name}'s {what}" if what else "Spend Ité"
+        return (Offer(label, again, actor=payer.id, press=Press.REWORK),)
 
     def again(self, target: Fighter | None = None) -> Offer:
         return Offer("Again", self.but(spent=()), target=target.id if target else None, press=Press.AGAIN)
-
-
-def ite_label(on: On, among: tuple[Fighter, ...], payer: Fighter) -> str:
-    """With several targets, the button says whose point it is."""
-    return f"{payer.name}: {_LABELS[on]}" if len(among) > 1 else _LABELS[on]
 
 
 def require_able(who: Fighter, *, to_act: bool = True) -> None:

@@ -13,7 +13,7 @@ from rules.fudge.harm import Damage, Injury, heal, injure, is_dead, levels_heale
 from rules.fudge.ite import On, paying
 from rules.fudge.ladder import level_name
 from rules.fudge.moves.checks import actors_roll, graded, need_for, subject
-from rules.fudge.moves.spending import Fighter, Reworkable, gathered, ite_label, require_able
+from rules.fudge.moves.spending import Fighter, Reworkable, gathered, require_able
 from rules.fudge.ratings import written
 from rules.fudge.sheet import FudgeSheet, Ship
 from rules.fudge.track import WOUND_BY_DAMAGE, WOUND_NAMES, WOUND_SPELLINGS, Wound
@@ -25,15 +25,13 @@ REPAIR_SKILLS = ("Repair", "Shipwright", "Carpentry", traits.CREW_SKILL)
 
 
 class Wounding(Reworkable):
-    def hurt(
-        self, among: tuple[Fighter, ...], at: int, who: Fighter, wound: Wound
-    ) -> tuple[Injury, Outcome[FudgeSheet]]:
+    def hurt(self, at: int, who: Fighter, wound: Wound) -> tuple[Injury, Outcome[FudgeSheet]]:
         """One target's wound, and an outcome that lacks only its headline."""
         points = self.spending.points(On.WOUND, at)
         injury = injure(who.sheet, wound, points)
         after = paying(who.holding(injury.sheet), points)
         changes = (condition(after) if injury.marked else "", ite_left(after) if points else "")
-        offers = self.ite_offers(after, On.WOUND, at, ite_label(On.WOUND, among, who)) if injury.marked else ()
+        offers = self.ite_offers(after, On.WOUND, at) if injury.marked else ()
         return injury, Outcome(Report("", changes, injury_steps(injury)), (after,) if after != who else (), offers)
 
 
@@ -63,17 +61,16 @@ class Deal(Wounding):
             raise Refused(f"A relative degree of {self.degree} is a miss. Give 1 or more, or 0 for a fall or a trap.")
         damage = Damage(self.degree, self.odm, self.ddm or 0, topics.GRAZE.setting(scene.switches) == "on")
         if scene.targets:
-            return gathered([self._deal(scene.targets, at, damage) for at in range(len(scene.targets))])
+            return gathered([self._deal(at, who, damage) for at, who in enumerate(scene.targets)])
         amount = "A graze" if damage.is_graze else f"{damage.points} damage"
         return Outcome(Report(f"{amount}: {WOUND_NAMES[damage.wound]}.", working=damage_sum(damage)))
 
-    def _deal(self, among: tuple[Fighter, ...], at: int, damage: Damage) -> Outcome[FudgeSheet]:
-        who = among[at]
+    def _deal(self, at: int, who: Fighter, damage: Damage) -> Outcome[FudgeSheet]:
         if is_dead(who.sheet):
             return already_dead(who)
         owner = who if self.ddm is None else None
         damage = replace(damage, ddm=who.sheet.ddm) if owner else damage
-        injury, outcome = self.hurt(among, at, who, damage.wound)
+        injury, outcome = self.hurt(at, who, damage.wound)
         amount = "a graze" if damage.is_graze else kept(f"{damage.points} damage", owner, instead="the blow")
         total, graze = damage_sum(damage)
         headline = f"{who.name} takes " + amount + f": {who.sheet.wound_name(injury.marked)}."
@@ -98,13 +95,12 @@ class Mark(Wounding):
         else:
             wound = WOUND_BY_DAMAGE[points]
         among = scene.targets or (scene.me,)
-        return gathered([self._mark(among, at, wound, points) for at in range(len(among))])
+        return gathered([self._mark(at, who, wound, points) for at, who in enumerate(among)])
 
-    def _mark(self, among: tuple[Fighter, ...], at: int, wound: Wound, points: int | None) -> Outcome[FudgeSheet]:
-        who = among[at]
+    def _mark(self, at: int, who: Fighter, wound: Wound, points: int | None) -> Outcome[FudgeSheet]:
         if is_dead(who.sheet):
             return already_dead(who)
-        injury, outcome = self.hurt(among, at, who, wound)
+        injury, outcome = self.hurt(at, who, wound)
         amount = f"{points} damage" if points else "damage" if isinstance(who.sheet, Ship) else "a wound"
         return headed(outcome, f"{who.name} takes {amount}: {who.sheet.wound_name(injury.marked)}.")
 

@@ -9,7 +9,6 @@ from rules.fudge.tables import ARMOR_VALUE, ATTACKS_BONUS, GRAZE, TARGET, damage
 from rules.fudge.track import WOUND_BY_DAMAGE, Wound
 from rules.fudge.traits import Skill
 
-
 LADDER = "Terrible-2 Terrible-1 Terrible Poor Mediocre Fair Good Great Superb Legendary+1"
 
 

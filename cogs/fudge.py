@@ -1,0 +1,279 @@
+"""`/fudge`: playing FUDGE and FADAD."""
+
+from typing import Any, Literal
+
+from discord.app_commands import Range
+
+from bot.table import cast, characters, guides, offers
+from bot.table.action import Action
+from bot.table.results import Result
+from bot.ui import completion
+from bot.ui.client import Interaction
+from bot.ui.cog import GroupCog, slash
+from bot.ui.guides import created_posts, guide_post
+from bot.ui.posts import Reply
+from rules.core.errors import Refused
+from rules.core.moves import Move
+from rules.fudge.creation import by_the_dice
+from rules.fudge.guide import CharacterGuide
+from rules.fudge.ite import On, require_ite
+from rules.fudge.ladder import WORDS
+from rules.fudge.moves.attack import Attack
+from rules.fudge.moves.checks import Check, Oppose
+from rules.fudge.moves.growth import LARGEST_AWARD, Award, Raise
+from rules.fudge.moves.resisting import Morale, Poison, Shock
+from rules.fudge.moves.spending import Reworkable
+from rules.fudge.moves.turning import Turn
+from rules.fudge.moves.wounding import Cure, Deal, Heal, Mark
+from rules.fudge.ratings import raisable, rollable
+from rules.fudge.tables import CALLED_SHOTS
+from rules.fudge.track import SHIP_DAMAGE_NAMES, WOUND_NAMES
+
+LADDER = (*WORDS, "Legendary")
+LEVELS = completion.among(LADDER)
+TRAITS = completion.on_sheet(lambda sheet: [*rollable(sheet), *LADDER] if sheet else [*LADDER, *rollable(None)])
+
+TRAIT = ("A trait such as climbing or climbing +1, or a level such as good", TRAITS)
+MODIFIER = "Steps up or down, such as +1, -2 or +1/2"
+AGAINST_FAIR = ("The level to reach. Fair if left out", LEVELS)
+NO_SHEET = ("A level to roll, for someone with no sheet", LEVELS)
+WHO = ("Who, if not your own character: a name, a list, foes or party", completion.targets)
+
+
+def _roll_up(action: Action, name: str, npc: bool) -> Result:
+    return characters.save(action, "fudge", name, by_the_dice(action.dice), npc=npc)
+
+
+def _spend_ite(action: Action, character: str, on: str | None, say: str) -> Result:
+    def wanted(move: Move[Any]) -> bool:
+        return isinstance(move, Reworkable) and on in (None, "wound" if move.spent[-1].on is On.WOUND else "roll")
+
+    require_ite(action.actor(cast.meant(action, character, "fudge")))
+    return offers.take_latest(action, "fudge", character, say=say, wanted=wanted)
+
+
+class Fudge(GroupCog, name="fudge", description="Play FUDGE and FADAD"):
+    game = "fudge"
+
+    @slash("Roll a trait against a difficulty", trait=TRAIT, difficulty=AGAINST_FAIR, modifier=MODIFIER)
+    async def check(
+        self,
+        interaction: Interaction,
+        trait: str,
+        difficulty: str = "",
+        modifier: str = "",
+        character: str = "",
+        secret: bool = False,
+        say: str = "",
+    ) -> Reply:
+        move = Check(trait=trait, difficulty=difficulty, modifier=modifier)
+        return await self.play(interaction, move, character, "", secret, say)
+
+    @slash(
+        "Roll a trait against someone else's roll",
+        trait=TRAIT,
+        against=("The opponent's trait, or a level such as good", completion.among((*LADDER, *rollable(None)))),
+        opponent=("Who opposes you", completion.target),
+        modifier=MODIFIER,
+    )
+    async def oppose(
+        self,
+        interaction: Interaction,
+        trait: str,
+        against: str,
+        opponent: str = "",
+        modifier: str = "",
+        character: str = "",
+        secret: bool = False,
+        say: str = "",
+    ) -> Reply:
+        move = Oppose(trait=trait, against=against, modifier=modifier)
+        return await self.play(interaction, move, character, opponent, secret, say)
+
+    @slash(
+        "Attack: both rolls, the damage and the wound",
+        target=("Whom to attack. In a fight, your last target if left out", completion.target),
+        weapon=("Which weapon, if not the one in hand", completion.weapons("fudge")),
+        aim=("A called shot: leg, arm, head or eye", completion.among(CALLED_SHOTS)),
+        attacks="How many attacks. Several are each less sure",
+        difficulty=("The level that a shot or throw must reach at this range", LEVELS),
+        modifier=MODIFIER,
+    )
+    async def attack(
+        self,
+        interaction: Interaction,
+        target: str = "",
+        weapon: str = "",
+        aim: str = "",
+        attacks: Range[int, 1, 100] | None = None,
+        difficulty: str = "",
+        modifier: str = "",
+        character: str = "",
+        secret: bool = False,
+        say: str = "",
+    ) -> Reply:
+        move = Attack(weapon=weapon, part=aim, attacks=attacks, difficulty=difficulty, modifier=modifier)
+        return await self.play(interaction, move, character, target, secret, say)
+
+    @slash(
+        "Work out the wound from a hit, a spell or a fall",
+        degree="The relative degree: how far the attack won by. 0 for a fall or a trap",
+        odm="The Offensive Damage Modifier: strength, scale and weapon",
+        ddm="The Defensive Damage Modifier, if not the target's own",
+        target=("Who takes it: a name, a list, foes or party", completion.targets),
+    )
+    async def damage(
+        self,
+        interaction: Interaction,
+        degree: Range[int, -999, 999],
+        odm: Range[int, -999, 999],
+        ddm: Range[int, -999, 999] | None = None,
+        target: str = "",
+        secret: bool = False,
+        say: str = "",
+    ) -> Reply:
+        return await self.play(interaction, Deal(degree=degree, odm=odm, ddm=ddm), "", target, secret, say)
+
+    @slash(
+        "Mark a wound",
+        level=(
+            "The wound, such as hurt, or points of damage",
+            completion.among((*WOUND_NAMES[1:], *SHIP_DAMAGE_NAMES[1:])),
+        ),
+        target=WHO,
+    )
+    async def wound(
+        self,
+        interaction: Interaction,
+        level: str,
+        target: str = "",
+        character: str = "",
+        secret: bool = False,
+        say: str = "",
+    ) -> Reply:
+        return await self.play(interaction, Mark(level=level), character, target, secret, say)
+
+    @slash(
+        "Roll to heal wounds, or to repair a ship",
+        target=WHO,
+        skill=("The skill or level to roll, if not Healing", TRAITS),
+        levels="Heal this many levels with no roll, as a potion or a spell does",
+        modifier=MODIFIER,
+    )
+    async def heal(
+        self,
+        interaction: Interaction,
+        target: str = "",
+        skill: str = "",
+        levels: Range[int, 1, 5] | None = None,
+        modifier: str = "",
+        character: str = "",
+        secret: bool = False,
+        say: str = "",
+    ) -> Reply:
+        if levels and (skill or modifier):
+            raise Refused("With levels there is no roll. Give levels alone, or a skill and a modifier.")
+        move = Cure(levels=levels) if levels else Heal(skill=skill, modifier=modifier)
+        return await self.play(interaction, move, character, target, secret, say)
+
+    @slash("Check Morale: stand, or flee", target=WHO, difficulty=AGAINST_FAIR, modifier=MODIFIER, level=NO_SHEET)
+    async def morale(
+        self,
+        interaction: Interaction,
+        target: str = "",
+        difficulty: str = "",
+        modifier: str = "",
+        level: str = "",
+        character: str = "",
+        secret: bool = False,
+        say: str = "",
+    ) -> Reply:
+        move = Morale(level=level, difficulty=difficulty, modifier=modifier)
+        return await self.play(interaction, move, character, target, secret, say)
+
+    @slash("Resist a poison, or be wounded", target=WHO, difficulty=AGAINST_FAIR, modifier=MODIFIER, level=NO_SHEET)
+    async def poison(
+        self,
+        interaction: Interaction,
+        target: str = "",
+        difficulty: str = "",
+        modifier: str = "",
+        level: str = "",
+        character: str = "",
+        secret: bool = False,
+        say: str = "",
+    ) -> Reply:
+        move = Poison(level=level, difficulty=difficulty, modifier=modifier)
+        return await self.play(interaction, move, character, target, secret, say)
+
+    @slash("System Shock: Constitution against Poor", target=WHO, modifier=MODIFIER, level=NO_SHEET)
+    async def shock(
+        self,
+        interaction: Interaction,
+        target: str = "",
+        modifier: str = "",
+        level: str = "",
+        character: str = "",
+        secret: bool = False,
+        say: str = "",
+    ) -> Reply:
+        return await self.play(interaction, Shock(level=level, modifier=modifier), character, target, secret, say)
+
+    @slash(
+        "Turn undead",
+        target=("A name, a list, or Skeleton for every copy. In a fight, all foes if left out", completion.targets),
+        modifier=MODIFIER,
+        skill=("The skill or level to roll, if not Turning", TRAITS),
+        resistance=("The undead's Turning Resistance, if not from a sheet", LEVELS),
+    )
+    async def turn(
+        self,
+        interaction: Interaction,
+        target: str = "",
+        modifier: str = "",
+        skill: str = "",
+        resistance: str = "",
+        character: str = "",
+        secret: bool = False,
+        say: str = "",
+    ) -> Reply:
+        move = Turn(skill=skill, resistance=resistance, modifier=modifier)
+        return await self.play(interaction, move, character, target, secret, say)
+
+    @slash("Spend a point of Ité: +1 to your last roll, or a lesser wound", on="Which, if you could spend it on either")
+    async def ite(
+        self, interaction: Interaction, on: Literal["roll", "wound"] | None = None, character: str = "", say: str = ""
+    ) -> Reply:
+        return await self.do(interaction, _spend_ite, character, on, say)
+
+    @slash(
+        "Award experience points, as the GM",
+        ep="How many each. 2 or 3 is usual for a game night",
+        target=("Who earns them, if not the whole party", completion.targets),
+    )
+    async def award(
+        self, interaction: Interaction, ep: Range[int, 1, LARGEST_AWARD], target: str = "", say: str = ""
+    ) -> Reply:
+        return await self.play(interaction, Award(ep=ep), target=target.strip() or "party", say=say)
+
+    @slash(
+        "Spend experience points to raise a skill a level",
+        called="raise",
+        skill=("One of your skills, or a new one", completion.on_sheet(raisable)),
+    )
+    async def raise_skill(self, interaction: Interaction, skill: str, character: str = "", say: str = "") -> Reply:
+        return await self.play(interaction, Raise(skill=skill), character, say=say)
+
+    @slash(
+        "Make a character step by step, or by the dice",
+        name="The character's name",
+        random="Let the dice make a whole character at once",
+        npc="Make it your NPC, whose sheet players never see",
+    )
+    async def create(self, interaction: Interaction, name: str, random: bool = False, npc: bool = False) -> Reply:
+        if random:
+            return created_posts(await self.act(interaction, _roll_up, name, npc))
+        return guide_post(await self.act(interaction, guides.begin, self.game, name, CharacterGuide(), npc=npc))
+
+
+setup = Fudge.setup
