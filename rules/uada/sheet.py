@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from rules.core.durations import DAY, WEEK
+from rules.core.frozen import Name
 from rules.core.names import fold
 from rules.core.sheets import Sheet
 from rules.uada.armour import ARMOUR, Armour, Pieces, clash, shield_among
@@ -17,7 +18,6 @@ from rules.uada.traits import (
     USUAL_STAT,
     Level,
     Meter,
-    Name,
     Notches,
     Passion,
     Points,

@@ -3,24 +3,14 @@
 from enum import StrEnum, auto
 from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
-from rules.core.errors import TriskelError
-from rules.core.frozen import Frozen
-from rules.core.names import clean_name
+from rules.core.frozen import Frozen, Name
 
 HIGHEST = 999
 """No rule stops at this. It leaves room for any monster, and keeps a slip of the thumb off a sheet."""
 
 
-def _clean(name: str) -> str:
-    try:
-        return clean_name(name)
-    except TriskelError as error:
-        raise ValueError(str(error)) from error
-
-
-Name = Annotated[str, AfterValidator(_clean)]
 Points = Annotated[int, Field(ge=0, le=HIGHEST)]
 
 

@@ -6,8 +6,7 @@ from typing import NamedTuple, Self
 from pydantic import Field, model_validator
 
 from rules.core.errors import Refused
-from rules.core.frozen import Frozen
-from rules.uada.traits import Name
+from rules.core.frozen import Frozen, Name
 
 
 class Trait(StrEnum):

@@ -219,6 +219,7 @@ async def test_stress(table):
     broken = await table.gm("ua stress", meter="unnatural", rank=3, target="Bryn", rolls=[d(100, 90)])
     assert "Unnatural: 0 hardened, 1 failed" in broken
     assert "Bryn panics" in await table.bob.taps(broken, "Panic")
+    assert "already" in await table.bob.taps(broken, "Frenzy")
 
 
 async def test_a_secret_check_shows_the_table_nothing_of_the_roll(table):

@@ -41,7 +41,7 @@ async def fight(club):
     assert "the quarrel ignores leather and mail" in turn
     assert "Bryn's turn: round 1, count 9" in turn.last
 
-    assert "One missile a round" in await bob("ua attack")
+    assert turn.last.buttons == ["Parry", "Dodge", "Pass"]
     turn = await bob.taps(turn, "Dodge")
     assert "Aldric's turn: round 2, count 1" in turn.last
 

@@ -78,7 +78,7 @@ class Stress(Move[Character]):
             outcome = Outcome(words.stressed(who, strain, self.meter, self.rank), changed(who, strain.sheet))
             if strain.passed or not who.name:
                 return outcome
-            offers = [Offer(reaction.title(), React(reaction=reaction), actor=who.id) for reaction in Reaction]
+            offers = [Offer(way.title(), React(reaction=way), actor=who.id, group="reaction") for way in Reaction]
             if strain.roll:
                 offers += passion_offers(who, strain.roll, lambda spend: self.but(spend=spend))
             return replace(outcome, offers=tuple(offers))
