@@ -66,7 +66,14 @@ def create(action: Action, game: str, name: str, stats: str = "", *, npc: bool =
 
 
 def save(
-    action: Action, game: str, name: str, written: Written[Sheet], *, npc: bool = False, notes: str = ""
+    action: Action,
+    game: str,
+    name: str,
+    written: Written[Sheet],
+    *,
+    npc: bool = False,
+    notes: str = "",
+    appearing: str = "",
 ) -> Result:
     """Store a finished sheet. A player's joins the table's party of that game."""
     action.needs_guild()
@@ -78,7 +85,14 @@ def save(
         advice.append(f"{party.name} is full, at {MOST_MEMBERS} members, so {name} is in no party.")
         party = None
     character = new_character(
-        action, game, name, written.sheet, npc=npc, party_id=party and party.id, notes=_fitting(notes)
+        action,
+        game,
+        name,
+        written.sheet,
+        npc=npc,
+        party_id=party and party.id,
+        notes=_fitting(notes),
+        appearing=appearing,
     )
     action.session.flush()
     if npc:
@@ -200,7 +214,8 @@ def give(action: Action, member_id: int, member_name: str, name: str = "") -> Re
     check_room(action, 0 if character.throwaway else 1, member_id)
     _unchoose(action, character)
     character.owner_id = member_id
-    return _quietly_if_unseen(action, "give", character, Report(f"{character.name} now belongs to {member_name}."))
+    report = Report(f"{character.name} now belongs to {member_name}.")
+    return _quietly_if_unseen(action, "give", character, report, {"member": member_id, "name": member_name})
 
 
 def delete(action: Action, name: str = "") -> Result:
@@ -214,9 +229,11 @@ def delete(action: Action, name: str = "") -> Result:
     )
 
 
-def _quietly_if_unseen(action: Action, kind: str, character: Character, report: Report) -> Result:
+def _quietly_if_unseen(
+    action: Action, kind: str, character: Character, report: Report, asked: dict[str, object] | None = None
+) -> Result:
     """An NPC that the table has not met is not announced to it."""
     if character.npc and character not in action.present:
         action.in_private()
     action.tell(report)
-    return action.record(kind, character)
+    return action.record(kind, character, asked=asked)

@@ -101,6 +101,8 @@ def pass_time(action: Action, seconds: int, *, resting: bool = False, character:
         alone = cast.meant(action, character)
         if alone in action.present:
             raise Refused(f"{alone.name} shares this table's clock. Leave the character out, and time passes for all.")
+        if alone.fight_id:
+            raise Refused(f"{alone.name} is in a fight at another table, and shares its clock.")
         action.tell(Report(f"{alone.name} spends {spent}."), alone)
         happen(action, alone, _passing(alone.game, seconds, resting=resting))
         return action.record("time", alone)

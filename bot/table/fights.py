@@ -17,7 +17,7 @@ from rules.core.report import Report, listed
 from rules.core.sheets import Sheet
 from rules.core.throws import throw
 
-_APPEARING = re.compile(r"([0-9]{1,3})(?:d([1-9][0-9]{0,2})([+-][0-9]{1,3})?)?")
+APPEARING = re.compile(r"([0-9]{1,3})(?:d([1-9][0-9]{0,2})([+-][0-9]{1,3})?)?")
 
 
 def open_fight(action: Action, game: str = "") -> Fight:
@@ -154,7 +154,7 @@ def add_copies(
 
 
 def _appearing(action: Action, text: str) -> int:
-    dice = _APPEARING.fullmatch(text)
+    dice = APPEARING.fullmatch(text)
     if dice is None:
         raise NotUnderstood(f"I can't read {quote(text)} as a number appearing. Give a count, such as count: 3")
     if not dice[2]:

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import func, select, update
+from sqlalchemy import select, update
 
 from bot.games import GAMES
 from bot.store.models import Entry
@@ -16,6 +16,9 @@ from rules.core.moves import Move, Offer, Press, Question
 from rules.core.report import Report
 
 UNDO_DEPTH = 200
+NOBODY = 0
+"""The `user_id` in the entries of a member who asked to be forgotten."""
+_TIDY_DEPTH = 500
 REPORT = TypeAdapter(Report)
 
 
@@ -48,6 +51,7 @@ class StoredOffer(Frozen):
     target: int | None
     press: Press
     question: Question | None
+    group: str = ""
     private: bool = False
     """Shown with the GM's details only, since it would give away an NPC's sheet."""
 
@@ -60,6 +64,7 @@ class StoredOffer(Frozen):
             target=offer.target,
             press=offer.press,
             question=offer.question,
+            group=offer.group,
             private=private or offer.secret,
         )
 
@@ -94,6 +99,8 @@ def pressed(table: Table, entry_id: int) -> Entry:
         raise Refused("That is no longer in this server's log, so its buttons do nothing.")
     if entry.undone:
         raise Refused("That was undone, so its buttons do nothing now.")
+    if entry.user_id == NOBODY:
+        raise Refused("That was by a member who has since asked to be forgotten, so its buttons do nothing.")
     return entry
 
 
@@ -122,10 +129,9 @@ def may_read_details(table: Table, entry: Entry) -> bool:
 def forget_old_changes(table: Table) -> None:
     """Drop the before and after of all but each table's latest actions."""
     here = Entry.guild_id == table.caller.guild_id, Entry.channel_id == table.caller.channel_id
-    oldest = select(Entry.id).where(*here).order_by(Entry.id.desc()).offset(UNDO_DEPTH).limit(1).scalar_subquery()
-    kept = select(Entry.id).where(*here, Entry.id <= oldest, Entry.changes.is_(None)).order_by(Entry.id.desc())
-    done = func.coalesce(kept.limit(1).scalar_subquery(), 0)
-    stale = update(Entry).where(*here, Entry.id > done, Entry.id <= oldest).values(changes=None, sheets=None)
+    # Tidying comes round far more often than once in a few hundred actions, so it need look no further back.
+    older = select(Entry.id).where(*here).order_by(Entry.id.desc()).offset(UNDO_DEPTH).limit(_TIDY_DEPTH)
+    stale = update(Entry).where(Entry.id.in_(older), Entry.changes.is_not(None)).values(changes=None, sheets=None)
     table.session.execute(stale, execution_options={"synchronize_session": False})
 
 

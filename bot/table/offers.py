@@ -69,7 +69,7 @@ def question(table: Table, entry_id: int, at: int, index: int) -> Question | Non
     """What an offer must ask before it can be taken."""
     entry, _, offer = _offer(table, entry_id, at, index)
     if offer.question:
-        _claim(table, entry, f"{at}.{index}")
+        _claim(table, entry, f"{at}.{offer.group or index}")
     return offer.question
 
 
@@ -86,7 +86,7 @@ def take(action: Action, entry_id: int, at: int, index: int, answer: str = "") -
         again = actor or _still_there(action, played.actor or 0) if own else cast.actor_for(action, game, move)
         actor = cast.controlled(action, again) if again else None
     else:
-        action.source = _claim(action, entry, f"{at}.{index}")
+        action.source = _claim(action, entry, f"{at}.{offer.group or index}")
         if offer.question:
             move, actor = _answered(action, offer, answer)
         elif actor:

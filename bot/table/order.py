@@ -14,7 +14,7 @@ from bot.store.models import Character, Fight
 from bot.table.results import Prompt
 from bot.table.table import Table
 from rules.core.frozen import Frozen
-from rules.core.moves import Initiative, Offer
+from rules.core.moves import Aim, Initiative, Offer
 from rules.core.report import Report
 
 
@@ -143,6 +143,9 @@ def prompt(table: Table) -> Prompt | None:
         notes=("Nobody on the other side is left standing.",) if decided else (),
     )
     offers = order.offers(acting)
+    usual = order.game.unattended(table.known(acting))
+    if not (acting.npc or (usual and usual.aim is Aim.FOE)):
+        targets, target = [], None
     return Prompt(
         fight.id,
         fight.revision,
@@ -153,5 +156,5 @@ def prompt(table: Table) -> Prompt | None:
         targets=tuple((other.id, other.name, order.game.health(table.known(other).sheet)) for other in targets),
         offers=tuple((offer.label, fingerprint) for fingerprint, offer in offers.items()),
         decided=decided,
-        long_duel=order.game.long_duels and bool(targets),
+        long_duel=order.game.long_duels and bool(order.targets(acting)),
     )

@@ -27,7 +27,7 @@ def named(table: Table, name: str = "") -> Party:
 
 def _seat(action: Action, party: Party) -> None:
     caller = action.caller
-    if action.gms:
+    if action.party or action.fight:
         action.needs_gm("seat another party here")
     seat = action.session.scalar(action.rows(Seat).where(Seat.channel_id == caller.channel_id))
     if seat:
@@ -130,7 +130,7 @@ def set_gm(action: Action, member_id: int, member_name: str, *, remove: bool = F
         raise Refused(f"{member_name} is {party.name}'s first GM, and only they or a server GM can end that.")
     party.gms = [gm for gm in party.gms if gm != member_id] if remove else [*party.gms, member_id]
     action.tell(Report(f"{member_name} is {'no longer' if remove else 'now'} a GM of {party.name}."))
-    return action.record("party")
+    return action.record("party", asked={"member": member_id, "name": member_name})
 
 
 def delete(action: Action, name: str = "") -> Result:

@@ -52,7 +52,8 @@ def attack(action: Action, fight_id: int, revision: int, target_id: int) -> Resu
     target = order.characters.get(target_id)
     if target is None or not order.standing(target, openly=True):
         raise Refused("That target is down or has left the fight. /fight status brings back the current buttons.")
-    play.perform(action, actor.game, order.game.attack(), actor, [target])
+    usual = order.game.unattended(action.actor(actor))
+    play.perform(action, actor.game, usual if usual and usual.aim is Aim.FOE else order.game.attack(), actor, [target])
     return action.record("move", actor)
 
 

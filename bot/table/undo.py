@@ -18,7 +18,9 @@ _LINKS = {"party_id": "parties", "fight_id": "fights", "character_id": "characte
 
 
 def _latest(table: Table, *, anyones: bool) -> Entry | None:
-    query = table.rows(Entry).where(Entry.channel_id == table.caller.channel_id, ~Entry.undone, Entry.kind != "undo")
+    query = table.rows(Entry).where(
+        Entry.channel_id == table.caller.channel_id, ~Entry.undone, Entry.kind.not_in(("undo", "export"))
+    )
     if not anyones:
         query = query.where(Entry.user_id == table.caller.user_id)
     recent = table.session.scalars(query.order_by(Entry.id.desc()).limit(journal.UNDO_DEPTH if anyones else 1))
@@ -51,7 +53,11 @@ def pressed(action: Action, entry_id: int) -> Result:
 
 def _undo(action: Action, entry: Entry) -> Result:
     if entry.changes is None:
-        raise Refused(f"Only a table's last {journal.UNDO_DEPTH} actions can be undone. Mend the sheet with /char set.")
+        raise Refused(
+            f"{quote(worded(_headline(action, entry)), 150)} can't be undone. Undo reaches a table's last "
+            f"{journal.UNDO_DEPTH} actions, and never past an import, an erase or a /forget-me. "
+            "Mend a sheet with /char set."
+        )
     changes: list[Change] = entry.changes
     if any(change["table"] == Guild.__tablename__ for change in changes):
         action.needs_guild_gm("undo a change to the server's settings")

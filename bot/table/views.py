@@ -65,7 +65,7 @@ def parties(table: Table) -> Card:
         Section(
             party.name + (" (at this table)" if party is table.party else ""),
             (f"{GAMES[party.game].title} · {counted(sizes.get(party.id, 0), 'member')}",),
-            member=party.gms[0],
+            member=next(iter(party.gms), None),
         )
         for party in table.session.scalars(table.rows(Party).order_by(Party.key))
     )

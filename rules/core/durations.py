@@ -30,12 +30,17 @@ _NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 _WORDS: dict[str, int | Fraction] = {word: number for number, word in enumerate(_NUMBERS.split(), 1)}
 _WORDS |= {"half an": Fraction(1, 2), "half a": Fraction(1, 2), "an": 1, "a": 1}
 _PART = re.compile(rf"(?:(\d{{1,9}}(?:\.\d{{1,4}})?) ?|({'|'.join(_WORDS)}) )([a-z]+),? ?(?:and )?", re.ASCII)
+_DICE = re.compile(r"[0-9]d[0-9]{1,9}(?![0-9]|[hms](?![a-z]))")
 
 
 def read_duration(text: str) -> int:
     """The seconds in `30m`, `2 hours`, `1d 6h`, `3 rounds` or `a week`. A month is 30 days."""
     words = " ".join(text.casefold().split())
     unclear = NotUnderstood(f"I can't read {quote(text)} as a length of time. Try 30m, 2 hours, 1d 6h or 3 rounds.")
+    if _DICE.search(words):
+        raise NotUnderstood(
+            f"{quote(text)} looks like dice. Roll them with /roll, then give a time such as 30m or 1d 6h."
+        )
     seconds, at = Fraction(0), 0
     while at < len(words):
         part = _PART.match(words, at)

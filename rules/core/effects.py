@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
+from pydantic import Field
+
 from rules.core.durations import say_duration
-from rules.core.frozen import Frozen
+from rules.core.frozen import Frozen, Name
 from rules.core.names import fold
 from rules.core.report import listed
 
@@ -14,10 +16,10 @@ THIS_ROUND = 1
 class Effect(Frozen):
     """Something that lasts a while. A sheet holds one of each name."""
 
-    name: str
-    left: int | None = None
+    name: Name
+    left: int | None = Field(None, ge=0)
     """Seconds of game time, or None until it is removed."""
-    modifier: int = 0
+    modifier: int = Field(0, ge=-1000, le=1000)
     """What it adds to its bearer's own rolls, in the game's own unit."""
     traits: tuple[str, ...] = ()
     """The rolls that the modifier moves: all of them, if none is named."""

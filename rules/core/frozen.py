@@ -1,8 +1,22 @@
 """The base of every value that is stored as JSON."""
 
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict
+
+from rules.core.errors import TriskelError
+from rules.core.names import clean_name
+
+
+def _valid_name(name: str) -> str:
+    try:
+        return clean_name(name)
+    except TriskelError as error:
+        raise ValueError(str(error)) from None
+
+
+Name = Annotated[str, AfterValidator(_valid_name)]
+"""A stored name: one line, not empty, and within the limit."""
 
 
 class Frozen(BaseModel):

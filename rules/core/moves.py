@@ -69,6 +69,8 @@ class Verdict:
     """The harm that reached the target's sheet."""
     wound: str = ""
     """The name of that harm, in a game whose wounds have names."""
+    unsettled: bool = False
+    """The blow landed, and its harm is left to the GM."""
 
 
 class Press(StrEnum):
@@ -104,6 +106,8 @@ class Offer:
     target: int | None = None
     press: Press = Press.ONCE
     question: Question | None = None
+    group: str = ""
+    """Of the offers that share a group, only one can be taken."""
     secret: bool = False
     """Shown with the GM's details alone. A rework that an NPC would pay for always is."""
 

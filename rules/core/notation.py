@@ -51,7 +51,7 @@ _PLAIN = str.maketrans({**dict.fromkeys("−–—‑", "-"), **dict.fromkeys("�
 _END = r"(?![\w/]|\.\d)"
 _TOKEN = re.compile(
     rf"""(?P<BREAK>[,;\n])
-    | [\s:=]+? | \.(?=\s|$)
+    | [\s:=]+? | \.(?=[\s,;])
     | "(?P<QUOTE>[^"]*)"
     | \((?P<BRACKET>[^()]*)\)
     | (?P<NUMBER>(?:[+-][ ]?)?[0-9]{{1,6}}(?:[ ]?/[ ]?[0-9]{{1,6}})?){_END}
