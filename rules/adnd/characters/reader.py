@@ -160,10 +160,16 @@ class _Reader:
         return None if inside or self.part in (Part.PROSE, Part.NAME, Part.REMARK) else part
 
 
+def check_length(text: str) -> None:
+    if len(text) > LONGEST_TEXT:
+        raise OverLimit(
+            f"That is too long for one sheet: {LONGEST_TEXT:,} characters at most, and it has {len(text):,}."
+        )
+
+
 def read_character(text: str) -> Record:
     """All that the text says of one character."""
-    if len(text) > LONGEST_TEXT:
-        raise OverLimit(f"That is too long for one character: {LONGEST_TEXT:,} characters at most.")
+    check_length(text)
     text = laid_out(plain(text))
     if edition := later_edition(text):
         raise NotUnderstood(f"That character is from {edition}. FADAD converts only AD&D's first and second editions.")

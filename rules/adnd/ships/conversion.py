@@ -11,7 +11,8 @@ from rules.adnd.tables import SHIP_MANEUVERABILITY
 from rules.core.errors import NotUnderstood, quote
 from rules.core.names import clean_name, find, fold, some_of
 from rules.core.report import Section, listed
-from rules.fudge.ladder import FAIR, level_name
+from rules.fudge.asking import ask_level
+from rules.fudge.ladder import level_name
 from rules.fudge.sheet import AIR_PER_TON, Ship
 
 MOST_ADJUSTMENT = 2
@@ -33,11 +34,11 @@ class Specs:
     mc: str = ""
     ar: int | None = None
     material: str = ""
-    name: str = ""
     adjust: int = 0
     """For a material that is unusually strong or weak for its density."""
-    crew: int | None = None
-    helm: int | None = None
+    crew: str = ""
+    """The crew's skill, as a word of the ladder."""
+    helm: str = ""
 
 
 def read_preset(text: str) -> Preset:
@@ -159,9 +160,13 @@ class _Survey:
         adjust, crew, helm = self.specs.adjust, self.specs.crew, self.specs.helm
         if abs(adjust) > MOST_ADJUSTMENT:
             raise NotUnderstood(f"Damage Capacity moves by {MOST_ADJUSTMENT} at most either way, not by {adjust:+}.")
-        if unknown := [whose for whose, level in (("crew", crew), ("helm", helm)) if level is None]:
+        if unknown := [whose for whose, level in (("crew", crew), ("helm", helm)) if not level]:
             self.assumptions.append(f"No skill was given for the {listed(unknown, 'or')}, so it is Fair.")
-        ship = self.ship = self.ship.but(adjustment=adjust, crew_skill=crew or FAIR, helm_skill=helm or FAIR)
+        ship = self.ship = self.ship.but(
+            adjustment=adjust,
+            crew_skill=ask_level(crew, "the crew's skill"),
+            helm_skill=ask_level(helm, "the helm's skill"),
+        )
         adjusted = f" {adjust:+} for its strength" if adjust else ""
         exact = ship.mc / 2 + ship.crew_skill / 4 + ship.helm_skill / 4
         rounded = "" if exact == ship.maneuver_skill else f" ({SHIP_RULINGS.cited})"
@@ -173,7 +178,7 @@ class _Survey:
         ]
 
 
-def convert_ship(specs: Specs) -> Converted[Ship]:
+def convert_ship(specs: Specs, name: str = "") -> Converted[Ship]:
     if not specs.preset and specs.tons is None:
         raise NotUnderstood("Give a preset, such as Hammership, or your own ship's tons, mc, ar and material.")
     survey = _Survey(specs, read_preset(specs.preset) if specs.preset else None)
@@ -184,5 +189,5 @@ def convert_ship(specs: Specs) -> Converted[Ship]:
     survey.armor(survey.maneuverability(), survey.hull())
     survey.totals()
     ship = survey.ship
-    name = clean_name(specs.name) if specs.name else ship.type or f"{ship.tons:g}-ton ship"
+    name = clean_name(name) if name else ship.type or f"{ship.tons:g}-ton ship"
     return Converted(name, ship, (Section("Ship, §6.1.1.7", tuple(survey.steps)),), tuple(survey.assumptions))

@@ -27,6 +27,10 @@ class Table:
     in_levels: bool = True
     """Whether it gives a word of the ladder. The rest give plain numbers."""
 
+    @property
+    def label(self) -> str:
+        return f"{self.key}: {self.title}"
+
 
 # fmt: off
 TABLES = (
@@ -61,7 +65,7 @@ TABLES = (
 )
 # fmt: on
 
-_BY_KEY = {fold(key): table for table in TABLES for key in (table.key, table.title, *table.other_keys)}
+_BY_KEY = {fold(key): table for table in TABLES for key in (table.key, table.label, table.title, *table.other_keys)}
 _FUDGE_NUMBER = re.compile(r"(?:fudge|(?:base )?bonus|(?:armou?r )?value|volume|target|line):? ?([+-]?[0-9]{1,2})")
 
 

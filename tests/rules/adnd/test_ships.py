@@ -114,8 +114,8 @@ def test_hull_mass_by_material_or_by_its_density(material, density, modifier):
 
 
 def test_a_whole_ship_shows_each_step():
-    specs = Specs(name="Gull", tons=45, mc="C", ar=3, material="heavy wood", adjust=1, crew=2, helm=1)
-    converted = convert_ship(specs)
+    specs = Specs(tons=45, mc="C", ar=3, material="heavy wood", adjust=1, crew="great", helm="+1")
+    converted = convert_ship(specs, "Gull")
     assert (converted.name, converted.assumptions) == ("Gull", ())
     assert converted.working[0].lines == (
         "Tonnage 45 → Volume 26, Target +0",

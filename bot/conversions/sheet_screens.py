@@ -1,0 +1,96 @@
+"""The paste box, the card, the working and the Edit form of a converted character or ship."""
+
+import asyncio
+
+from discord import ButtonStyle
+
+from bot.conversions.sheets import Unsaved
+from bot.ui.layout import pages
+from bot.ui.posts import Button, Form, Post
+from bot.ui.results import paged
+from rules.adnd.characters.entries import EXAMPLE
+from rules.adnd.converted import Converted
+from rules.core.errors import TriskelError
+from rules.core.guides import Blank
+from rules.core.report import Card, Section
+from rules.fudge.game import GAME
+from rules.fudge.sheet import FudgeSheet
+
+_LONGEST_BOX = 4000
+_TEXT = "The character, as you have it written"
+_NAME = "Name, if the text gives none"
+
+
+def paste_box(name: str = "") -> Form:
+    blanks = (Blank("text", _TEXT, example=EXAMPLE, long=True, required=True), Blank("name", _NAME, name))
+    return Form("Convert an AD&D character", "sheet.pasted", (), blanks)
+
+
+def edit_form(unsaved: Unsaved, *, on_card: bool) -> Form:
+    source = unsaved.source
+    example = "crew skill good, aboard 30, ballista odm 24" if source.ship else "dodge great, gift infravision"
+    blanks = [
+        Blank("name", "Name", source.name),
+        Blank("changes", "Changes to the FUDGE sheet, as in /char set", source.changes, example, long=True),
+    ]
+    if not source.ship:
+        cut = len(source.text)
+        if cut > _LONGEST_BOX:
+            cut = source.text.rfind("\n", _LONGEST_BOX // 2, _LONGEST_BOX) + 1
+            cut = cut or source.text.rfind(" ", _LONGEST_BOX // 2, _LONGEST_BOX) + 1 or _LONGEST_BOX
+            blanks.insert(0, Blank("more", "The rest of it", source.text[cut:], long=True))
+        blanks.insert(0, Blank("text", _TEXT, source.text[:cut], long=True, required=True))
+    return Form("Edit the conversion", "sheet.edited", (unsaved.draft_id, int(on_card)), blanks)
+
+
+async def conversion_of(unsaved: Unsaved) -> Converted[FudgeSheet]:
+    return await asyncio.to_thread(unsaved.source.converted)
+
+
+def _listing(heading: str, lines: tuple[str, ...]) -> tuple[Section, ...]:
+    return (Section(heading, small=tuple(f"• {line}" for line in lines)),) if lines else ()
+
+
+async def sheet_post(unsaved: Unsaved, page: int | None = None) -> Post:
+    """The card or, where the draft does not convert, the reason and the way back to its text."""
+    ids = unsaved.draft_id, unsaved.revision
+    try:
+        converted = await conversion_of(unsaved)
+    except TriskelError as error:
+        return Post(str(error), [Button("Edit", "sheet.edit", (unsaved.draft_id, 0))], private=True)
+    # A ship among a player's characters would make every command ask which of them is meant.
+    npc = bool(unsaved.source.ship)
+    saves = (
+        Button("Save", "sheet.save", (*ids, int(npc)), ButtonStyle.success),
+        Button("Save to party" if npc else "Save as NPC", "sheet.save", (*ids, int(not npc))),
+    )
+    card = Card(
+        converted.name,
+        "Converted from AD&D. Tap Save to play it." if unsaved.can_save else "Converted from AD&D.",
+        (
+            *GAME.sections(converted.sheet),
+            *_listing("Assumed", converted.assumptions),
+            *_listing("Not used", converted.unused),
+        ),
+    )
+    controls = (
+        *(saves if unsaved.can_save else ()),
+        Button("Show working", "sheet.working", ids),
+        Button("Edit", "sheet.edit", (unsaved.draft_id, 1)),
+        Button("Share", "sheet.share", ids),
+    )
+    return paged(card, "sheet.page", ids, page, *controls, private=True)
+
+
+async def working_post(unsaved: Unsaved, page: int | None = None) -> Post:
+    converted = await conversion_of(unsaved)
+    card = Card(
+        f"{converted.name}: the working", "The sections are FADAD's. /rule show tells each ruling.", converted.working
+    )
+    return paged(card, "sheet.working", (unsaved.draft_id, unsaved.revision), page, private=True)
+
+
+async def shared_posts(unsaved: Unsaved) -> list[Post]:
+    converted = await conversion_of(unsaved)
+    card = Card(converted.name, "Converted from AD&D.", tuple(GAME.sections(converted.sheet)))
+    return [Post(page) for page in pages(card)]

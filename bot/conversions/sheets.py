@@ -1,0 +1,84 @@
+"""A converted character or ship, kept as a draft of what it was converted from until it is saved."""
+
+from dataclasses import dataclass
+
+from bot.table import characters, drafts
+from bot.table.action import Action
+from bot.table.results import Result
+from bot.table.table import Table
+from rules.adnd.characters.conversion import convert_character
+from rules.adnd.characters.reader import check_length
+from rules.adnd.converted import Converted
+from rules.adnd.ships.conversion import Specs, convert_ship
+from rules.core.errors import Refused
+from rules.core.frozen import Frozen
+from rules.core.names import printable
+from rules.core.report import Section
+from rules.core.sheets import Written
+from rules.fudge.game import GAME
+from rules.fudge.sheet import FudgeSheet
+
+_KIND = "sheet"
+
+
+class Source(Frozen):
+    """A character's text or a ship's figures, and what its owner has changed since."""
+
+    text: str = ""
+    ship: Specs | None = None
+    name: str = ""
+    changes: str = ""
+    """In the notation of `/char set`."""
+
+    def converted(self) -> Converted[FudgeSheet]:
+        first = convert_ship(self.ship, self.name) if self.ship else convert_character(self.text, self.name)
+        if not self.changes.strip():
+            return first
+        amended = GAME.amend(first.sheet, self.changes)
+        working = (*first.working, Section("Your changes", amended.changes))
+        return Converted(first.name, amended.sheet, working, (*first.assumptions, *amended.notes), first.unused)
+
+
+@dataclass(frozen=True, slots=True)
+class Unsaved:
+    draft_id: int
+    revision: int
+    source: Source
+    can_save: bool
+
+
+def _begin(action: Action, source: Source) -> Unsaved:
+    draft = drafts.keep(action, _KIND, source.model_dump(mode="json"))
+    return Unsaved(draft.id, draft.revision, source, can_save=not action.caller.direct)
+
+
+def begin_character(action: Action, text: str, name: str) -> Unsaved:
+    """The text is kept before it is read, so that a fault in it can be mended without pasting again."""
+    check_length(text)
+    return _begin(action, Source(text=printable(text).strip(), name=name.strip()))
+
+
+def begin_ship(action: Action, specs: Specs, name: str) -> Unsaved:
+    return _begin(action, Source(ship=specs, name=convert_ship(specs, name.strip()).name))
+
+
+def opened(table: Table, draft_id: int, revision: int | None = None) -> Unsaved:
+    draft = drafts.fetch(table, _KIND, draft_id, revision)
+    return Unsaved(draft.id, draft.revision, Source.model_validate(draft.data), can_save=not table.caller.direct)
+
+
+def edit(action: Action, draft_id: int, answers: dict[str, str]) -> Unsaved:
+    """Take the boxes of the Edit form. They are kept even if they do not convert, so that no typing is lost."""
+    source = opened(action, draft_id).source
+    text = "\n".join(filter(None, (answers.get("text"), answers.get("more"))))
+    source = source.but(text=text, name=answers.get("name", "").strip(), changes=answers.get("changes", ""))
+    drafts.revise(action, drafts.fetch(action, _KIND, draft_id), source.model_dump(mode="json"))
+    return opened(action, draft_id)
+
+
+def save(action: Action, converted: Converted[FudgeSheet], *, npc: bool) -> Result:
+    try:
+        name = characters.free_name(action, converted.name)
+    except Refused as taken:
+        raise Refused(f"{taken} Tap Edit to give this one its own.") from None
+    return characters.save(action, GAME.key, name, Written(converted.sheet), npc=npc)
