@@ -19,7 +19,7 @@ def test_json_from_standard_input_has_null_for_what_is_unknown(monkeypatch, caps
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"3 Imps: AC varies; HD 2; Dmg 1d8; SZ M")))
     assert convert_file("-", as_json=True) == 0
     (imp,) = json.loads(capsys.readouterr().out)
-    assert (imp["name"], imp["count"]) == ("Imp", 3)
+    assert (imp["name"], imp["appearing"]) == ("Imp", "3")
     assert [imp["sheet"][key] for key in ("odm", "attack", "mind", "armor", "ddm")] == [3, 0, None, None, None]
     assert imp["questions"] == ["Armor Class “varies” gives no figure. Give its Armor Class, such as 6 or -2."]
     assert "The block gives no Movement. Speed is left open." in imp["assumptions"]

@@ -12,6 +12,7 @@ _RISING_FROM = 20
 
 _FIGURE = re.compile(r"(?<![0-9+.d])(?<!\+ )(?:(?<![0-9])- ?)?[0-9]{1,2}(?![0-9%']|d[0-9])")
 _BOTH_WAYS = re.compile(r"(-?[0-9]{1,2}) ?\[(-?[0-9]{1,2})\]")
+_AS_IN_ACCOUNTS = re.compile(r"^(?:\(([0-9]{1,2})\)|([0-9]{1,2})-)$")
 _PLAIN = re.compile(r"-? ?[0-9]+(?: ?\(?base\)?)?\.?")
 
 
@@ -22,7 +23,7 @@ def figures_of(words: str) -> list[int]:
 
 
 def read_armor_class(margin: Margin, form: Form) -> int | None:
-    words = margin.words(Line.ARMOR_CLASS).removeprefix("+")
+    words = _AS_IN_ACCOUNTS.sub(r"-\1\2", margin.words(Line.ARMOR_CLASS).removeprefix("+"))
     figures = figures_of(words)
     if not figures:
         margin.ask(Line.ARMOR_CLASS, "6 or -2")
@@ -30,7 +31,7 @@ def read_armor_class(margin: Margin, form: Form) -> int | None:
     for_each_form = figures_of(outside(_BOTH_WAYS.sub(r"\1", words)))
     first = for_each_form[form.place] if len(for_each_form) == form.of > 1 else figures[0]
     chosen = margin.choose("armor_class", "Armor Class", {f"AC {figure}": figure for figure in (first, *figures)})
-    if not margin.picked("armor_class") and not _PLAIN.fullmatch(_BOTH_WAYS.sub(r"\1", words)):
+    if not margin.picked("armor_class") and not _PLAIN.fullmatch(_BOTH_WAYS.sub(r"\1", margin.words(Line.ARMOR_CLASS))):
         margin.assume(f"{margin.quoted(Line.ARMOR_CLASS)} is read as {chosen}.")
     if chosen > WORST:
         margin.assume(f"Armor Class {chosen} rises, as in Basic Fantasy: it is AD&D's {_RISING_FROM - chosen}.")

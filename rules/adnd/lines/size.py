@@ -86,15 +86,27 @@ def _feet(span: re.Match[str]) -> float | None:
 
 
 def _weight(margin: Margin, size: str) -> float | None:
-    pounds = pounds_in(margin.words(Line.WEIGHT)) or pounds_in(size, needs_unit=True)
-    if not pounds and Line.WEIGHT in margin.block.lines:
+    words = margin.words(Line.WEIGHT)
+    pounds = pounds_in(words)
+    if pounds and not (_is_a_weight(words) and not re.search(r"\.[0-9]{3}", margin.block.lines[Line.WEIGHT])):
+        margin.assume(f"{margin.quoted(Line.WEIGHT)} is read as {pounds:,.6g} lb.")
+    elif not pounds and Line.WEIGHT in margin.block.lines:
         margin.assume(f"{margin.lacking(Line.WEIGHT)} Mass goes by its size.")
-    return pounds
+    return pounds or pounds_in(size, needs_unit=True)
+
+
+def _ungrouped(words: str) -> str:
+    """`8,000` and `8 000` are thousands, and `1,5` is a decimal."""
+    return re.sub(r"(?<=[0-9]),(?=[0-9])", ".", re.sub(r"(?<=[0-9])[, ](?=[0-9]{3}(?![0-9]))", "", words))
+
+
+def _is_a_weight(words: str) -> bool:
+    return bool(_WEIGHT.fullmatch(_ungrouped(words).rstrip(".")) and pounds_in(words))
 
 
 def pounds_in(words: str, *, needs_unit: bool = False) -> float | None:
     """`8,000`, `300-400 lb`, `2 tons` or `90 kg`."""
-    for found in _WEIGHT.finditer(re.sub(r"(?<=[0-9]),(?=[0-9]{3})", "", words)):
+    for found in _WEIGHT.finditer(_ungrouped(words)):
         if found[3] or not needs_unit:
             unit = next(pounds for start, pounds in _POUNDS.items() if (found[3] or "").startswith(start))
             return (number(found[1]) + number(found[2] or found[1])) / 2 * unit or None
@@ -104,6 +116,6 @@ def pounds_in(words: str, *, needs_unit: bool = False) -> float | None:
 def checked_weight(typed: str) -> str:
     """A weight that the GM typed, or an error."""
     words = " ".join(typed.split())
-    if not _WEIGHT.fullmatch(words.lower().replace(",", "").rstrip(".")) or not pounds_in(words.lower()):
+    if not _is_a_weight(words.lower()):
         raise NotUnderstood(f"I can't read {quote(typed)} as a weight. Forms that work: 8000, 300 lb, 2 tons, 90 kg.")
     return words

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.adnd.lines.appearing import number_appearing
 from rules.adnd.monsters.cells import HEADINGS, Cell
 from rules.adnd.monsters.conversion import Conversion
 from rules.adnd.statblocks.block import Block, Line
@@ -34,8 +35,8 @@ def sheet_card(conversion: Conversion) -> Card:
 
 
 def _subtitle(block: Block) -> str:
-    appearing = block.count or block.lines.get(Line.APPEARING)
-    return f"FADAD monster · {appearing} appearing" if appearing else "FADAD monster"
+    appearing = number_appearing(block)
+    return f"FADAD monster · {appearing} appearing" if appearing != "1" else "FADAD monster"
 
 
 def _rows(conversion: Conversion, rows: tuple[tuple[str, ...], ...]) -> tuple[str, ...]:
@@ -103,8 +104,7 @@ def as_json(conversion: Conversion) -> dict[str, object]:
     }
     return {
         "name": conversion.name,
-        "count": block.count,
-        "appearing": block.lines.get(Line.APPEARING),
+        "appearing": number_appearing(block),
         "sheet": conversion.values | {"speeds": conversion.speeds, "notes": conversion.notes},
         "assumptions": conversion.assumptions,
         "questions": [question.text for question in conversion.questions],

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Self
 
+from rules.adnd.statblocks.markup import plain_characters
 from rules.core.frozen import Frozen
 
 LONGEST_LINE = 400
@@ -54,9 +55,10 @@ class Block(Frozen):
 
     def rewritten(self, lines: Mapping[Line, str]) -> Self:
         """The block with the GM's words on these lines. Empty words remove a line."""
-        typed = {line: " ".join(words.split())[:LONGEST_LINE] for line, words in lines.items()}
+        typed = {line: " ".join(plain_characters(words).split())[:LONGEST_LINE] for line, words in lines.items()}
         changed = {line: words for line, words in typed.items() if words != self.lines.get(line, "")}
         return self.but(
+            count=None if Line.APPEARING in lines and typed[Line.APPEARING] != str(self.count) else self.count,
             lines={line: words for line, words in (self.lines | changed).items() if words},
             doubts={line: doubt for line, doubt in self.doubts.items() if line not in changed},
         )

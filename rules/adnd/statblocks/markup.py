@@ -12,7 +12,7 @@ _SAME = str.maketrans(
         **dict.fromkeys("“”„″", '"'),
         **dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u200a\u202f\u3000", " "),
         **dict.fromkeys("\x85\u2028\u2029", "\n"),
-        **dict.fromkeys("\xad\u200c\u200d\u200e\u200f\u2060†‡", ""),
+        **dict.fromkeys("\xad\u200e\u200f\u2060†‡", ""),
         **dict.fromkeys("│¦", "|"),
         **{chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
         # Windows' quotes and dashes, as they come out of a PDF or a file that was read as Latin-1.
@@ -23,8 +23,9 @@ _SAME = str.maketrans(
         "ﬂ": "fl",
     }
 )
-_LINE_END = re.compile(r"\r+\n?|[\x0b\x0c]")
+_LINE_END = re.compile(r"\r{1,2}\n|\r|[\x0b\x0c]")
 _SINGLE_SPACED = re.compile(r"[^\n]\n[^\n]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _TWICE_ENCODED = re.compile("â€.|âˆ.|Ã—|Â[\xa0½¼¾]|ï»¿")
 
 _PAGE = re.compile(r"<(?:html|body|table|tr|p|div|li|dl|h[1-6])[\s>]", re.IGNORECASE)
@@ -62,7 +63,7 @@ _CHAT = tuple(
 
 def plain(text: str) -> str:
     """The text with one kind of line end, dash, quote and space, and no markup."""
-    text = _LINE_END.sub("\n", text)
+    text = one_line_end(text)
     if "<" in text:
         text = _without_tags(text)
     if "&" in text:
@@ -76,7 +77,12 @@ def plain(text: str) -> str:
     return text
 
 
+def one_line_end(text: str) -> str:
+    return _LINE_END.sub("\n", text)
+
+
 def plain_characters(text: str) -> str:
+    text = _TERMINAL_COLOUR.sub("", text)
     if not text.isascii():
         text = _TWICE_ENCODED.sub(_encoded_once, text).translate(_SAME)
     return printable(text)

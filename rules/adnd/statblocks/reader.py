@@ -1,15 +1,17 @@
 """Every stat block in a text."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from rules.adnd.statblocks.block import Block, Line
 from rules.adnd.statblocks.editions import later_edition
 from rules.adnd.statblocks.files import LARGEST_FILE
 from rules.adnd.statblocks.labelled import Later, block_of, labelled_blocks
 from rules.adnd.statblocks.labels import NAME
-from rules.adnd.statblocks.markup import plain
+from rules.adnd.statblocks.markup import one_line_end, plain
 from rules.adnd.statblocks.records import Record, json_records, tables_and_prose, with_tabs
 from rules.adnd.statblocks.titles import title_in
 from rules.core.errors import NotUnderstood, OverLimit, quote
@@ -28,13 +30,13 @@ class Found:
     """What was merged or passed over."""
 
 
-def read_blocks(text: str) -> Found:
-    """The blocks in a text of any layout, or an error that says what the text is instead."""
-    if len(text) > LARGEST_FILE:
+def read_blocks(*texts: str) -> Found:
+    """The blocks in texts of any layout, or an error that says what they are instead."""
+    if any(len(text) > LARGEST_FILE for text in texts):
         raise OverLimit("That text is too long: 2 MiB at most. Split it, and convert each part.")
     blocks: list[Block] = []
     later: list[Later] = []
-    for found in _everything(text):
+    for found in chain.from_iterable(map(_everything, texts)):
         if isinstance(found, Later):
             later.append(found)
         elif len(blocks) == MOST_BLOCKS:
@@ -42,7 +44,7 @@ def read_blocks(text: str) -> Found:
         else:
             blocks.append(found)
     if not blocks:
-        raise _refusal(text, later)
+        raise _refusal("\n".join(texts), later)
     distinct = _merged(blocks)
     notes = []
     if repeats := len(blocks) - len(distinct):
@@ -54,7 +56,7 @@ def read_blocks(text: str) -> Found:
 
 
 def _everything(text: str) -> Iterator[Block | Later]:
-    for part in json_records(text) or tables_and_prose(plain(with_tabs(text.lstrip("\ufeff").replace("\r\n", "\n")))):
+    for part in json_records(text) or tables_and_prose(plain(with_tabs(one_line_end(text.lstrip("\ufeff"))))):
         if isinstance(part, str):
             yield from labelled_blocks(part)
         else:
@@ -87,14 +89,18 @@ def _merged(blocks: list[Block]) -> list[Block]:
     return list(distinct.values())
 
 
-def _numbered(blocks: list[Block]) -> Iterator[Block]:
+def numbered_name(name: str, number: int) -> str:
     """A second `Orc` is `Orc #2`, since a fight numbers its copies `Orc 1` and `Orc 2`."""
+    return f"{re.sub(r' #[0-9]+$', '', name)[: LONGEST_NAME - 6]} #{number}"
+
+
+def _numbered(blocks: list[Block]) -> Iterator[Block]:
     taken = {fold(block.name) for block in blocks}
     uses: Counter[str] = Counter()
     for block in blocks:
         key, name = fold(block.name), block.name
         uses[key] += 1
-        while uses[key] > 1 and fold(name := f"{block.name[: LONGEST_NAME - 6]} #{uses[key]}") in taken:
+        while uses[key] > 1 and fold(name := numbered_name(block.name, uses[key])) in taken:
             uses[key] += 1
         taken.add(fold(name))
         yield block if name == block.name else block.but(name=name)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from rules.adnd.statblocks.labels import NAME, is_a_block, label_of
-from rules.adnd.statblocks.markup import plain_characters
+from rules.adnd.statblocks.markup import plain
 
 Record = dict[str, str]
 """The words on each line, and the name, of one creature."""
@@ -53,7 +53,7 @@ def _words(value: object) -> str:
         return ", ".join(map(_words, value))
     if isinstance(value, dict):
         return ", ".join(f"{name} {_words(item)}" for name, item in value.items())
-    return "" if value is None else plain_characters(str(value))
+    return "" if value is None else plain(str(value))
 
 
 def with_tabs(text: str) -> str:
@@ -115,6 +115,8 @@ def tables_and_prose(text: str) -> Iterator[Record | str]:
             yield "\n".join(prose)
             heading, between, prose = found, parted, []
         elif heading and len(cells) > 2 and any(map(str.isdigit, row)) and not label_of(cells[0]):
+            if cells[0].strip().lower() in ("total", "totals", "sum", "average"):
+                continue
             if between == "\t" or len(cells) == len(heading):
                 yield {line: cell for line, cell in reversed(list(zip(heading, cells, strict=False))) if line}
             else:

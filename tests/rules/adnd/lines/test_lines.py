@@ -1,5 +1,6 @@
 import pytest
 
+from rules.adnd.lines.appearing import number_appearing
 from rules.adnd.lines.creature import read_creature
 from rules.adnd.lines.margin import Margin
 from rules.adnd.lines.size import checked_weight
@@ -351,3 +352,34 @@ def test_a_range_that_became_a_date_is_named(date):
 def test_a_date_that_cannot_be_undone_gives_no_damage():
     assert read(damage="45295").damage.taken is None
     assert said("turned into a date", damage="45295")
+
+
+@pytest.mark.parametrize(
+    ("lines", "dice"),
+    [
+        ({}, "1"),
+        ({"appearing": "2-12"}, "2d6"),
+        ({"appearing": "3-6"}, "1d4+2"),
+        ({"appearing": "4-9 (1d6+3)"}, "1d6+3"),
+        ({"appearing": "0 (2d10)"}, "2d10"),
+        ({"appearing": "Wild 1d4+1, Lair 3d6"}, "1d4+1"),
+        ({"appearing": "6-Jan"}, "1d6"),
+        ({"appearing": "Special"}, "1"),
+        ({"hit_points": "4, 2x6"}, "3"),
+    ],
+)
+def test_number_appearing(lines, dice):
+    assert number_appearing(monster(**lines).block) == dice
+
+
+@pytest.mark.parametrize("words", ["(2)", "2-"])
+def test_a_spreadsheets_negative_armor_class_is_read_and_said(words):
+    assert read(armor_class=words).armor_class == -2
+    assert said("is read as -2", armor_class=words)
+
+
+@pytest.mark.parametrize(
+    ("words", "pounds", "stated"), [("1 200", 1200, False), ("1,5", 1.5, False), ("1.200", 1.2, True)]
+)
+def test_a_weight_with_other_separators(words, pounds, stated):
+    assert (read(weight=words).size.pounds, said("is read as", weight=words)) == (pounds, stated)

@@ -1,0 +1,179 @@
+"""The screens of `/convert monster`: the list, a sheet, its working, and Adjust. Each takes the place of the last."""
+
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from bot.conversions.monsters import Batch
+from bot.ui.posts import Button, Form, Menu, Option, Post
+from bot.ui.results import paged
+from rules.adnd.monsters.body import OWN_FIGURE
+from rules.adnd.monsters.conversion import Conversion
+from rules.adnd.monsters.wording import sheet_card, summary, working_card
+from rules.adnd.statblocks.block import Block, Line
+from rules.adnd.statblocks.reader import EXAMPLE
+from rules.core.guides import Blank
+from rules.core.report import Card, Section, counted
+
+A_PAGE = 10
+_MOST_ADDED_AT_ONCE = 10
+_COUNTS = (*range(1, 13), 15, 20, 30)
+_ON_THE_SHEET = ("form", "age")
+"""The choices that make it another monster. The rest wait behind Adjust."""
+
+_NAME = "name"
+_FORMS: dict[str, tuple[str, ...]] = {
+    "Fighting": (Line.HIT_DICE, Line.ARMOR_CLASS, Line.THAC0, Line.ATTACKS, Line.DAMAGE),
+    "Body": (Line.SIZE, Line.WEIGHT, Line.HIT_POINTS, Line.MOVEMENT, Line.MAGIC_RESISTANCE),
+    "Name and mind": (_NAME, Line.APPEARING, Line.INTELLIGENCE, Line.MORALE),
+    "Specials": (Line.SPECIAL_ATTACKS, Line.SPECIAL_DEFENSES, Line.SPECIAL),
+}
+_EXAMPLES: dict[str, str] = {
+    Line.HIT_DICE: "4+1, 1-1 or 30 hp",
+    Line.ARMOR_CLASS: "6 or -2",
+    Line.THAC0: "17",
+    Line.ATTACKS: "3",
+    Line.DAMAGE: "1d4/1d4/2d6, or by weapon +2",
+    Line.SIZE: "L (9' tall)",
+    Line.WEIGHT: "8000, 2 tons or 90 kg",
+    Line.HIT_POINTS: "22",
+    Line.MOVEMENT: "9, Fl 18 (C)",
+    Line.MAGIC_RESISTANCE: "25%",
+    Line.APPEARING: "4 or 2d6",
+    Line.INTELLIGENCE: "Low, or 7",
+    Line.MORALE: "Steady, or 12",
+}
+
+
+def paste_form(name: str, weight: str) -> Form:
+    blanks = (
+        Blank("text", "One stat block or many, in any layout", example=EXAMPLE, long=True, required=True),
+        Blank(_NAME, "Its name, if the block has none", name),
+        Blank(Line.WEIGHT, "Its weight, if you know it", weight, _EXAMPLES[Line.WEIGHT]),
+    )
+    return Form("Convert a monster to FUDGE", "monster.pasted", (), blanks)
+
+
+def first_post(batch: Batch) -> Post:
+    return sheet_post(batch, 0, None) if len(batch.blocks) == 1 else list_post(batch, None)
+
+
+def list_post(batch: Batch, page: int | None) -> Post:
+    """`page` is None for a new message."""
+    total, at = len(batch.blocks), page or 0
+    pages = -(-total // A_PAGE)
+    monsters = {place: batch.monster(place) for place in range(at * A_PAGE, min((at + 1) * A_PAGE, total))}
+    options = [Option(monster.name, str(place), summary(monster)) for place, monster in monsters.items()]
+    controls: list[Button | Menu] = [Menu("Open a monster", "monster.open", (batch.id,), options)]
+    if at:
+        controls.append(Button(f"◀ {at} of {pages}", "monster.list", (batch.id, at - 1)))
+    if at + 1 < pages:
+        controls.append(Button(f"{at + 2} of {pages} ▶", "monster.list", (batch.id, at + 1)))
+    if not batch.direct:
+        controls.append(Button("Save all", "monster.save-all", (batch.id, batch.revision, at), ButtonStyle.success))
+        if total <= _MOST_ADDED_AT_ONCE:
+            controls.append(Button("Add all to fight", "monster.fight-all", (batch.id, batch.revision)))
+    sections = [Section(option.label, small=(option.hint,)) for option in options]
+    card = Card(counted(total, "monster"), "Open one to check what was assumed", (*sections, Section("", batch.notes)))
+    return Post(card, controls, private=True, replaces=page is not None)
+
+
+def sheet_post(batch: Batch, at: int, page: int | None = 0) -> Post:
+    monster, here, exactly = batch.monster(at), (batch.id, at), (batch.id, batch.revision, at)
+    card, alone = sheet_card(monster), len(batch.blocks) == 1
+    if alone and batch.notes:
+        card = replace(card, sections=(*card.sections, Section("", batch.notes)))
+    playable = not monster.questions and not batch.direct
+    controls: list[Button | Menu] = []
+    if monster.questions:
+        controls.append(Button("Answer", "monster.answer", here, ButtonStyle.primary))
+    if playable:
+        controls.append(Button("Add to fight", "monster.fight", exactly, ButtonStyle.primary))
+        controls.append(Button("Save", "monster.save", exactly, ButtonStyle.success))
+    controls += [Button("Adjust", "monster.adjust", here), Button("Show working", "monster.working", here)]
+    if playable:
+        controls += [Button("Odds", "monster.odds", here), Button("Share", "monster.share", here)]
+    controls += _lighter(batch, at, monster)
+    if not alone:
+        controls.append(Button("All monsters", "monster.list", (batch.id, at // A_PAGE)))
+    controls += [
+        _choice(batch, at, monster, which) for which, pick in enumerate(monster.picks) if pick.key in _ON_THE_SHEET
+    ]
+    if playable:
+        counts = [Option(f"Add {count} to the fight", str(count)) for count in _COUNTS]
+        controls.append(Menu("Add another number of them", "monster.fight-some", exactly, counts))
+    return paged(card, "monster.sheet", here, page, *controls, private=True)
+
+
+def _lighter(batch: Batch, at: int, monster: Conversion) -> list[Button]:
+    """FADAD's bands for H and G make a giant all but unwoundable, so the ways out are a tap away."""
+    picks = {pick.key: (which, pick) for which, pick in enumerate(monster.picks)}
+    if "size" not in picks or picks["size"][1].chosen[0][0] not in "HG":
+        return []
+    buttons = [Button("Give a weight", "monster.weigh", (batch.id, at))]
+    if "mass" in picks:
+        which, mass = picks["mass"]
+        if OWN_FIGURE in mass.options and OWN_FIGURE not in mass.chosen:
+            ids = (batch.id, batch.revision, at, which, mass.options.index(OWN_FIGURE))
+            buttons.append(Button("Mass by height", "monster.pick", ids))
+    return buttons
+
+
+def _choice(batch: Batch, at: int, monster: Conversion, which: int) -> Menu:
+    pick = monster.picks[which]
+    options = [Option(option, str(place), chosen=option in pick.chosen) for place, option in enumerate(pick.options)]
+    return Menu(pick.prompt, "monster.pick", (batch.id, batch.revision, at, which), options)
+
+
+def working_post(batch: Batch, at: int, page: int) -> Post:
+    back = Button("Back", "monster.sheet", (batch.id, at))
+    return paged(working_card(batch.monster(at)), "monster.working", (batch.id, at), page, back, private=True)
+
+
+def adjust_post(batch: Batch, at: int, which: int | None = None) -> Post:
+    """The lines as they were read, a form for each group of them, and the menu of one choice if it is open."""
+    monster, here = batch.monster(at), (batch.id, at)
+    groups = {title: [blank for blank in _blanks(monster.block, keys) if blank.value] for title, keys in _FORMS.items()}
+    sections = [
+        Section(title, tuple(f"{blank.label}: {blank.value[:100]}" for blank in blanks))
+        for title, blanks in groups.items()
+        if blanks
+    ]
+    choices = [
+        Option(pick.prompt, str(place), pick.chosen[0], place == which) for place, pick in enumerate(monster.picks)
+    ]
+    controls: list[Button | Menu] = [Menu("Change a choice", "monster.choice", (batch.id, batch.revision, at), choices)]
+    if which is not None:
+        controls.append(_choice(batch, at, monster, which))
+    controls += [Button(title, "monster.form", (*here, place)) for place, title in enumerate(_FORMS)]
+    controls.append(Button("Back", "monster.sheet", here))
+    card = Card(f"Adjust {monster.name}", "Change a choice or any line, and it is converted again", tuple(sections))
+    return Post(card, controls, private=True, replaces=True)
+
+
+def _blanks(block: Block, keys: tuple[str, ...]) -> list[Blank]:
+    held = {str(line): words for line, words in block.lines.items()} | {_NAME: block.name}
+    if block.count:
+        held[Line.APPEARING] = str(block.count)
+    labels = {key: "Name" if key == _NAME else Line(key).label for key in keys}
+    return [Blank(key, label, held.get(key, ""), _EXAMPLES.get(key, "")) for key, label in labels.items()]
+
+
+def _form(batch: Batch, at: int, title: str, keys: tuple[str, ...]) -> Form:
+    return Form(title, "monster.typed", (batch.id, at), _blanks(batch.monster(at).block, keys))
+
+
+def lines_form(batch: Batch, at: int, place: int) -> Form:
+    return _form(batch, at, *list(_FORMS.items())[place])
+
+
+def weight_form(batch: Batch, at: int) -> Form:
+    return _form(batch, at, "Give a weight", (Line.WEIGHT,))
+
+
+def question_form(batch: Batch, at: int) -> Form:
+    """What must be answered, then any other line that the layout lost."""
+    monster = batch.monster(at)
+    lost = (line for line in monster.block.doubts if line not in monster.block.lines)
+    keys = tuple(dict.fromkeys((*(question.line for question in monster.questions), *lost)))
+    return _form(batch, at, monster.name, keys[:5] or _FORMS["Fighting"])

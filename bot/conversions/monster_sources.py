@@ -1,0 +1,61 @@
+"""Where `/convert monster` finds stat blocks: typed text, attachments and other people's messages."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import discord
+
+from bot.conversions.monsters import adjusted
+from bot.ui.inputs import attached
+from rules.adnd.statblocks.files import text_of
+from rules.adnd.statblocks.reader import Found, read_blocks
+from rules.core.errors import NotUnderstood, TriskelError, quote
+
+_LONGEST_PASTE = 4000
+
+
+async def found_in(texts: Sequence[str], files: Sequence[discord.Attachment] = ()) -> Found:
+    """The blocks in all of these. A file that cannot be read is an error only if nothing else has a block."""
+    texts, unread = list(texts), {}
+    for file in files:
+        try:
+            texts.append(text_of(await attached(file)))
+        except TriskelError as error:
+            unread[file.filename] = error
+    try:
+        found = await asyncio.to_thread(read_blocks, *texts)
+    except NotUnderstood as refusal:
+        raise next(iter(unread.values()), refusal) from None
+    return replace(found, notes=(*found.notes, *(f"Left out {quote(name)}. {why}" for name, why in unread.items())))
+
+
+async def pasted(text: str) -> Found:
+    found = await found_in([text])
+    if len(text) < _LONGEST_PASTE:
+        return found
+    cut = f"The box holds {_LONGEST_PASTE:,} characters, so the end may be lost. Attach a long text as a file."
+    return replace(found, notes=(*found.notes, cut))
+
+
+async def found_on(message: discord.Message) -> Found:
+    """The blocks in a message's text, embeds and attachments, or in those of the message that it forwards."""
+    parts: list[discord.Message | discord.MessageSnapshot] = [message, *message.message_snapshots]
+    texts = [text for part in parts for text in (part.content, *map("\n".join, map(_lines, part.embeds)))]
+    return await found_in(texts, [file for part in parts for file in part.attachments])
+
+
+def _lines(embed: discord.Embed) -> Iterator[str]:
+    yield from filter(None, (embed.title, embed.description))
+    yield from (f"{(field.name or '').rstrip(':')}: {field.value}" for field in embed.fields)
+
+
+def named_and_weighed(found: Found, name: str, weight: str) -> Found:
+    """The `name` and `weight` options, which can only be meant for a lone block."""
+    typed = {key: words for key, words in {"name": name, "weight": weight}.items() if words.strip()}
+    if not typed:
+        return found
+    if len(found.blocks) == 1:
+        return replace(found, blocks=(adjusted(found.blocks[0], typed),))
+    unused = f"With several blocks, your {' and '.join(typed)} went unused. Open a monster, and tap Adjust."
+    return replace(found, notes=(*found.notes, unused))
