@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.core.charts import Bar, Charted, Columns, Panel, Rows, figure, histogram, percent
 from rules.core.prospects import Prospects
-from rules.core.report import Report, Section, Text, listed, worded
+from rules.core.report import Report, Section, listed, worded
 from rules.core.sheets import Actor
 
 _MOST_ROWS = 14
@@ -60,7 +60,8 @@ def of_matchup(member: str, ways: Iterable[tuple[str, Prospects | str]]) -> Sect
 
 
 def _hits_and_wounds(odds: Prospects) -> str:
-    return f"{percent(odds.success)} to hit, {percent(odds.wounding)} to wound"
+    wounds = "with the damage left to the GM" if odds.unsettled else f"{percent(odds.wounding)} to wound"
+    return f"{percent(odds.success)} to hit, {wounds}"
 
 
 def _fells(odds: Prospects) -> str:
@@ -125,7 +126,7 @@ def _effects(actors: Iterable[Actor[Any]]) -> Iterator[str]:
 
 def _example(odds: Prospects) -> Report:
     """Odds are only worked out for someone who may know both sheets, so the working is given in full."""
-    shown: Report = odds.example
-    working: list[Text] = [step for part in (shown, *shown.parts) for step in part.working]
-    said = f"For example (nothing was rolled): {worded(shown.headline, full=True)}"
-    return Report("", working=(said, *(worded(step, full=True) for step in working)))
+    shown = odds.example
+    working = (worded(step, full=True) for part in (shown, *shown.parts) for step in part.working)
+    said = f"For example (nothing was rolled): {worded(shown.headline, full=True).removesuffix('.')}"
+    return Report("", working=(said, *working))

@@ -51,6 +51,11 @@ class Prospects:
         return self.chance(lambda ending: ending.wounds)
 
     @property
+    def unsettled(self) -> bool:
+        """Whether some hit's harm is left to the GM, so that the chance of a wound cannot be known."""
+        return any(ending.verdict.unsettled for ending in self.endings)
+
+    @property
     def felling(self) -> Fraction:
         return self.chance(lambda ending: ending.fells)
 
