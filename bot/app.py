@@ -4,12 +4,11 @@ import pkgutil
 import secrets
 from importlib.util import find_spec
 
+from bot.store.address import DEFAULT_DATABASE_URL
 from bot.store.engine import Store
 from bot.table.hall import Hall
 from bot.ui.client import Triskel
 from rules.core.throws import Dice
-
-DEFAULT_DATABASE_URL = "sqlite+aiosqlite:///data/triskel.db"
 
 
 class SystemDice:

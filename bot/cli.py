@@ -2,20 +2,42 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
 
 
 def _run(_: argparse.Namespace) -> int:
-    from bot.serve import CannotStart, run
+    from bot.serve import run
+
+    return _hosting(run)
+
+
+def _backup(arguments: argparse.Namespace) -> int:
+    from bot.store.backup import back_up
+
+    def copy(settings: "Settings") -> None:
+        source = back_up(settings.database_url.get_secret_value(), arguments.file)
+        print(f"Copied {source} to {arguments.file}.")
+
+    return _hosting(copy)
+
+
+def _hosting(task: Callable[["Settings"], None]) -> int:
+    """The status is 1 where trying again later may help, and 2 where the host has something to mend first."""
+    from bot.settings import CannotStart, read_settings
+    from bot.store.faults import CannotOpen
 
     try:
-        run()
-    except CannotStart as reason:
+        task(read_settings())
+    except (CannotStart, CannotOpen) as reason:
         print(reason, file=sys.stderr)
-        return 2
+        return 1 if isinstance(reason, CannotStart) and reason.passing else 2
     return 0
 
 
@@ -53,6 +75,10 @@ def _parser() -> argparse.ArgumentParser:
     convert.add_argument("file", metavar="FILE", help="the file, or - for standard input")
     convert.add_argument("--json", action="store_true", help="print a JSON list, an object a monster")
     convert.set_defaults(command=_convert)
+
+    backup = commands.add_parser("backup", help="copy the SQLite database, even while the bot is running")
+    backup.add_argument("file", metavar="FILE", type=Path, help="the copy, which must not exist yet")
+    backup.set_defaults(command=_backup)
     return parser
 
 

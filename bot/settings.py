@@ -1,11 +1,19 @@
 """What a host can set, in the environment or in `.env`. `.env.example` describes each setting."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, SecretStr, field_validator, model_validator
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.app import DEFAULT_DATABASE_URL
+from bot.store.address import DEFAULT_DATABASE_URL
+
+
+class CannotStart(Exception):
+    """The message is a sentence for the host. A `passing` cause, such as an outage, is worth another try later."""
+
+    def __init__(self, message: str, *, passing: bool = False) -> None:
+        super().__init__(message)
+        self.passing = passing
 
 
 class Settings(BaseSettings):
@@ -16,7 +24,7 @@ class Settings(BaseSettings):
     discord_token: SecretStr = SecretStr("")
     database_url: SecretStr = SecretStr(DEFAULT_DATABASE_URL)
     commands_in_10_seconds: int = Field(30, ge=0)
-    log_level: str = Field("INFO", pattern="(?i)^(debug|info|warning|error)$")
+    log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
     shard_count: int | None = Field(None, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
 
@@ -25,8 +33,28 @@ class Settings(BaseSettings):
     def _split(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
 
+    @field_validator("shard_ids")
+    @classmethod
+    def _each_once(cls, shards: list[int] | None) -> list[int] | None:
+        """A shard that is connected twice would act on every command twice."""
+        return sorted(set(shards)) if shards else None
+
     @model_validator(mode="after")
     def _shards_agree(self) -> Self:
         if self.shard_ids and not all(0 <= shard < (self.shard_count or 0) for shard in self.shard_ids):
             raise ValueError("SHARD_IDS needs SHARD_COUNT, and each must be from 0 to one less than it")
         return self
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = f"{str(first['loc'][0]).upper()}: " if first["loc"] else ""
+        reason = first["msg"].removeprefix("Value error, ")
+        raise CannotStart(f"A setting is wrong. {name}{reason}. See .env.example.") from None
+    except UnicodeError:
+        raise CannotStart(".env is not plain text. Save it as UTF-8.") from None
+    except OSError as error:
+        raise CannotStart(f".env could not be read: {error.strerror}.") from None

@@ -2,68 +2,159 @@
 
 import asyncio
 from collections.abc import Callable
-from pathlib import Path
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
-from sqlalchemy import Connection, event, func, make_url, select
+from sqlalchemy import URL, BigInteger, Connection, bindparam, event, func, select
 from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engine
 from sqlalchemy.orm import Session
+from sqlalchemy.pool import AsyncAdaptedQueuePool
 
+from bot.store.address import postgres_dsn, read_url, sqlite_file
+from bot.store.faults import CannotOpen, StoreFault, Trouble, cause_of, fault_of
 from bot.store.migrate import migrate
 
 T = TypeVar("T")
 
-_SQLITE_PRAGMAS = ("busy_timeout=10000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
+PATIENCE = 10
+"""Seconds to wait for a lock or a connection."""
+
+committed: ContextVar[bool] = ContextVar("committed", default=False)
+"""Whether this task has committed a write, which decides what a player is told if something then goes wrong."""
+
+_SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
+_LOCK = select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger)))
+_WHOLE_DATABASE = 0
+"""The key of a lock that is no guild's."""
+
+
+@dataclass
+class _Queue:
+    """Writers take turns here, which is fair and free. Waiting in the database polls, or holds a connection."""
+
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    stalled: StoreFault | None = None
 
 
 class Store:
-    """The database. Work is a plain function of a session, so nothing can wait on Discord inside a transaction."""
+    """The database. Work is a plain function of a session, so nothing can wait on Discord inside a transaction.
+
+    A database that is locked, full or out of reach raises `StoreFault`. No work is ever run twice.
+    """
 
     def __init__(self, database_url: str) -> None:
-        url = make_url(database_url)
+        url = read_url(database_url)
         self._sqlite = url.get_backend_name() == "sqlite"
-        self._file = Path(url.database) if self._sqlite and url.database not in (None, "", ":memory:") else None
-        self._engine = create_async_engine(url, hide_parameters=True)
-        self._writer = self._engine.execution_options(writing=True)
-        self._one_writer = asyncio.Lock()
+        self._file = sqlite_file(url)
+        self._queues: WeakValueDictionary[int, _Queue] = WeakValueDictionary()
+        self._engine = _sqlite_engine(url) if self._sqlite else _postgres_engine(url)
         if self._sqlite:
-            _take_over_transactions(self._engine)
+            self._reader, self._writer = self._engine, self._engine.execution_options(writing=True)
+        else:
+            self._reader = self._engine.execution_options(isolation_level="REPEATABLE READ", postgresql_readonly=True)
+            self._writer = self._engine
 
     async def open(self) -> None:
-        """Create the database, or bring it up to this release."""
-        if self._file:
-            self._file.parent.mkdir(parents=True, exist_ok=True)
-        async with self._writer.begin() as connection:
-            await connection.run_sync(migrate, self._file)
+        """Create the database, or bring it up to this release. Of processes that start together, one does it."""
+        try:
+            if self._file:
+                self._file.parent.mkdir(parents=True, exist_ok=True)
+            async with self._writer.begin() as connection:
+                if not self._sqlite:
+                    await connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+                    await connection.execute(_LOCK, {"key": _WHOLE_DATABASE})
+                await connection.run_sync(migrate, self._file)
+        except CannotOpen:
+            raise
+        except Exception as error:
+            fault = fault_of(error)
+            if fault and (fault.trouble in (Trouble.LOCKED, Trouble.FULL) or not self._sqlite):
+                raise fault from error
+            raise CannotOpen(
+                f"{self._file or 'The database'} could not be opened: {cause_of(error)}. Check DATABASE_URL."
+            ) from error
 
     async def close(self) -> None:
         await self._engine.dispose()
 
     async def read(self, work: Callable[[Session], T]) -> T:
-        """Run work that changes nothing. It waits for no writer."""
-        async with AsyncSession(self._engine, autoflush=False) as session:
-            return await session.run_sync(work)
+        """Run work that changes nothing. It waits for no writer, and sees the database as it was at one moment."""
+        return await self._run(self._reader, work)
 
     async def write(self, guild_id: int, work: Callable[[Session], T]) -> T:
         """Run work alone in its guild, and commit all of it or none."""
-        if self._sqlite:
-            # Queueing here is fair and free, where SQLite's own wait for its one write lock polls.
-            async with self._one_writer:
-                return await self._commit(work)
 
-        def locked(session: Session) -> T:
-            session.execute(select(func.pg_advisory_xact_lock(guild_id)))
+        def alone(session: Session) -> T:
+            if not self._sqlite:
+                session.execute(_LOCK, {"key": guild_id})
             return work(session)
 
-        return await self._commit(locked)
+        queue = self._queues.setdefault(_WHOLE_DATABASE if self._sqlite else guild_id, _Queue())
+        earlier = queue.stalled
+        async with queue.turn:
+            # Those who waited behind a stalled writer give up with it, or each would wait as long again in turn.
+            if queue.stalled and queue.stalled is not earlier:
+                raise StoreFault(queue.stalled.trouble, queue.stalled.cause)
+            try:
+                result = await self._run(self._writer, alone)
+            except StoreFault as fault:
+                if fault.trouble in (Trouble.LOCKED, Trouble.UNREACHABLE):
+                    queue.stalled = fault
+                raise
+        committed.set(True)
+        return result
 
-    async def _commit(self, work: Callable[[Session], T]) -> T:
-        async with AsyncSession(self._writer, autoflush=False, expire_on_commit=False) as session, session.begin():
-            return await session.run_sync(work)
+    async def _run(self, engine: AsyncEngine, work: Callable[[Session], T]) -> T:
+        committing = False
+
+        def transaction(session: Session) -> T:
+            nonlocal committing
+            with session:
+                result = work(session)
+                if engine is self._writer:
+                    session.flush()
+                    committing = True
+                    session.commit()
+                return result
+
+        try:
+            return await AsyncSession(engine, autoflush=False, expire_on_commit=False).run_sync(transaction)
+        except Exception as error:
+            if fault := fault_of(error, committing=committing):
+                raise fault from error
+            raise
 
 
-def _take_over_transactions(engine: AsyncEngine) -> None:
+def _postgres_engine(url: URL) -> AsyncEngine:
+    # A process that hangs inside a transaction would otherwise hold its guild's lock for ever.
+    settings = {"lock_timeout": f"{PATIENCE}s", "idle_in_transaction_session_timeout": "5min"}
+    return create_async_engine(
+        "postgresql+asyncpg://",
+        connect_args={
+            "dsn": postgres_dsn(url),
+            "timeout": PATIENCE,
+            "command_timeout": 120,
+            "server_settings": {"application_name": "triskel", **settings},
+        },
+        pool_size=8,
+        max_overflow=0,
+        pool_pre_ping=True,
+        hide_parameters=True,
+    )
+
+
+def _sqlite_engine(url: URL) -> AsyncEngine:
     """The driver would begin only at the first write, after the reads that it rests on, and so lose updates."""
+    engine = create_async_engine(
+        url.set(query={"timeout": str(PATIENCE), **url.query}),
+        poolclass=AsyncAdaptedQueuePool,
+        pool_size=4 if sqlite_file(url) else 1,
+        max_overflow=0,
+        pool_use_lifo=True,
+        hide_parameters=True,
+    )
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _record: object) -> None:
@@ -75,5 +166,6 @@ def _take_over_transactions(engine: AsyncEngine) -> None:
 
     @event.listens_for(engine.sync_engine, "begin")
     def begin(connection: Connection) -> None:
-        if connection.get_execution_options().get("writing"):
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN")
+
+    return engine

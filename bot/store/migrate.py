@@ -1,7 +1,6 @@
 """Bringing a database up to this release."""
 
-import sqlite3
-from contextlib import closing
+import logging
 from pathlib import Path
 
 from alembic import command
@@ -10,29 +9,25 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
+from bot.store.backup import copy_sqlite
+from bot.store.faults import CannotOpen
 
-class NewerDatabase(Exception):
+log = logging.getLogger(__name__)
+
+SCRIPTS = "bot.store:migrations"
+
+
+class NewerDatabase(CannotOpen):
     """The database was last opened by a later release."""
-
-
-def alembic_config(connection: Connection) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "bot.store:migrations")
-    return config
-
-
-def copy_sqlite(source: Path, target: Path) -> None:
-    """A consistent copy of a SQLite file, even one in use."""
-    with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(target)) as copy:
-        live.backup(copy)
 
 
 def migrate(connection: Connection, file: Path | None) -> None:
     """Upgrade in the caller's transaction, after copying a SQLite file aside."""
-    config = alembic_config(connection)
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", SCRIPTS)
     scripts = ScriptDirectory.from_config(config)
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current == scripts.get_current_head():
+    current, head = MigrationContext.configure(connection).get_current_revision(), scripts.get_current_head()
+    if current == head:
         return
     if current is not None:
         if current not in {script.revision for script in scripts.walk_revisions()}:
@@ -41,5 +36,8 @@ def migrate(connection: Connection, file: Path | None) -> None:
                 "Upgrade Triskel, or restore a backup made by this release."
             )
         if file:
-            copy_sqlite(file, file.with_name(f"{file.name}.{current}.bak"))
+            aside = file.with_name(f"{file.name}.{current}.bak")
+            copy_sqlite(file, aside)
+            log.info("Copied the database to %s", aside)
+    log.info("Migrating the database from schema %s to %s", current or "none", head)
     command.upgrade(config, "head")

@@ -1,5 +1,6 @@
 """The discord.py client: it starts the store, loads the cogs, and routes every button, menu and form."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, TypeAlias
@@ -13,6 +14,7 @@ from bot.ui.layout import read_custom_id
 from bot.ui.pace import Pace
 from bot.ui.posts import Post, Reply
 from bot.ui.responder import Responder
+from rules.core.errors import Refused
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +22,10 @@ Interaction: TypeAlias = discord.Interaction["Triskel"]
 Handler: TypeAlias = Callable[..., Awaitable[Reply]]
 
 _UNKNOWN = "I don't know that any more. If Triskel was just upgraded, restart your Discord app and try again."
+_STOPPING = "I am shutting down, so that was not done. Try again when I am back."
+
+LAST_ORDERS = 60
+"""Seconds that closing waits for the commands under way."""
 
 
 class _Tree(app_commands.CommandTree["Triskel"]):
@@ -51,15 +57,39 @@ class Triskel(commands.AutoShardedBot):
         self.routes: dict[str, Handler] = {}
         self._cog_names = cog_names
         self._pace = Pace(commands_in_10_seconds)
+        self._under_way: set[asyncio.Future[None]] = set()
+        self._stopping = False
+        self._dropped: set[int] = set()
+        """The shards that are getting their connection back. Discord then replays what they missed, however old."""
 
     async def setup_hook(self) -> None:
         await self.hall.store.open()
         for name in self._cog_names:
             await self.load_extension(name)
-        await self.tree.sync()
+        # Commands are the application's, not a shard's: of several processes, one registers them.
+        if 0 in (self.shard_ids or [0]):
+            log.info("Registered %d commands with Discord", len(await self.tree.sync()))
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s in %d servers, with shards %s", self.user, len(self.guilds), sorted(self.shards))
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        log.info("Shard %d lost its connection to Discord, and is reconnecting", shard_id)
+        self._dropped.add(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._dropped.discard(shard_id)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._dropped.discard(shard_id)
 
     async def close(self) -> None:
+        """Finish the commands under way, turning new ones down, and then free everything."""
+        self._stopping = True
         try:
+            if self._under_way:
+                log.info("Stopping after the %d commands under way", len(self._under_way))
+                await asyncio.wait(self._under_way, timeout=LAST_ORDERS)
             await super().close()
         finally:
             await self.hall.store.close()
@@ -69,11 +99,20 @@ class Triskel(commands.AutoShardedBot):
     ) -> None:
         """Every command and press comes through here."""
 
-        async def paced() -> Reply:
+        async def admitted() -> Reply:
+            if self._stopping:
+                raise Refused(_STOPPING)
             self._pace.check(interaction.user.id)
             return await work()
 
-        await Responder(interaction, private=private).answer(paced)
+        late = (interaction.guild.shard_id if interaction.guild else 0) in self._dropped
+        answered = asyncio.get_running_loop().create_future()
+        self._under_way.add(answered)
+        try:
+            await Responder(interaction, private=private).answer(admitted, late=late)
+        finally:
+            self._under_way.remove(answered)
+            answered.set_result(None)
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):

@@ -1,15 +1,16 @@
-"""The one way out to Discord: every interaction is answered once, in time, and as privately as it must be."""
+"""The one way out to Discord: every interaction is answered once, in time, and with the truth about any fault."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from time import monotonic
 from typing import Any
 
-import aiohttp
 import discord
 
-from bot.ui import layout
-from bot.ui.markup import small
+from bot.store.engine import committed
+from bot.store.faults import StoreFault, Trouble
+from bot.ui.delivery import FAILURES, Delivery
 from bot.ui.posts import Form, Mark, Post, Reply
 from rules.core.errors import TriskelError
 
@@ -18,106 +19,111 @@ log = logging.getLogger(__name__)
 DEFER_AFTER = 1.5
 """Seconds. Discord allows three, and a busy event loop needs the rest."""
 
-_SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
-_BROKE = "Something went wrong on my side, and the host's log has the cause. Check /log before you try again."
-_UNSENT = "Discord would not take my reply. Whatever you did stands, and /log shows it: don't roll again."
+_TROUBLES = {
+    Trouble.LOCKED: ("Something else has my database locked.", "Try again in a moment."),
+    Trouble.FULL: ("My database is full.", "Ask whoever hosts the bot to make room."),
+    Trouble.UNWRITABLE: ("I can't write to my database: its disk may be full.", "Tell whoever hosts the bot."),
+    Trouble.UNREACHABLE: ("I can't reach my database.", "Try again in a minute."),
+}
+_BROKE = "Something went wrong on my side.", "The host's log has the cause."
+_UNSENT = "Discord would not take my reply.", "Try again."
+_STANDS = "What you did stands, so don't repeat it: /log shows the result, and /fight status whose turn it is."
+_IN_DOUBT = "I lost my database while saving that. All of it was saved or none: check /log before you try again."
 _TOO_SLOW = "I was too slow to open that form. Please try again."
 
 
+def _apology(what: str, advice: str) -> str:
+    return f"{what} {_STANDS}" if committed.get() else f"{what} Nothing changed. {advice}"
+
+
 class Responder:
-    """Answers one interaction."""
+    """Answers one interaction. `private` says whether the reply is likely to be, should it have to be deferred."""
 
     def __init__(self, interaction: discord.Interaction[Any], *, private: bool) -> None:
         self._interaction = interaction
         self._private = private
-        self._pressed = interaction.type is not discord.InteractionType.application_command and bool(
-            interaction.message
-        )
-        self._deferring: asyncio.Task[None] | None = None
-        self._thinking = False
-        """Whether a placeholder stands where the first message should go."""
+        self._delivery = Delivery(interaction)
+        self._deferring: asyncio.Task[bool] | None = None
 
-    async def answer(self, work: Callable[[], Awaitable[Reply]]) -> None:
-        """Do the work and send its reply. A failed send never runs the work again."""
+    async def answer(self, work: Callable[[], Awaitable[Reply]], *, late: bool = False) -> None:
+        """Do the work and send its reply. A failed send never runs the work again.
+
+        A `late` interaction is acted on only if Discord still takes an answer to it. Otherwise the player has been
+        told that it failed, and will ask again.
+        """
+        started = monotonic()
+        committed.set(False)
+        if late and not await self._defer(repeat=False):
+            return
         timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         try:
-            reply = await work()
-        except TriskelError as error:
-            reply = Post(str(error), private=True)
-        except Exception:
-            log.exception("%s failed", self._what)
-            reply = Post(_BROKE, private=True)
+            reply = await self._reply(work)
         finally:
             timer.cancel()
-        if self._deferring:
-            await self._deferring
         try:
             await self._send(reply)
-        except Exception as error:
-            log.warning("The reply to %s was not delivered", self._what, exc_info=error)
-            await self._apologise()
+        except FAILURES as error:
+            log.warning("The reply to %s was not delivered: %r", self, error)
+            await self._apologise(_apology(*_UNSENT), reply)
+        except Exception:
+            log.exception("The reply to %s could not be made", self)
+            await self._apologise(_apology(*_BROKE), reply)
+        log.debug("%s took %.0f ms", self, 1000 * (monotonic() - started))
 
-    @property
-    def _what(self) -> str:
+    def __str__(self) -> str:
         interaction = self._interaction
         data: Any = interaction.data or {}
-        name = f"/{interaction.command.qualified_name}" if interaction.command else data.get("custom_id")
+        name = f"/{interaction.command.qualified_name}" if interaction.command else data.get("custom_id", "a command")
         return f"{name} (guild {interaction.guild_id}, channel {interaction.channel_id})"
 
-    def _start_deferring(self) -> None:
-        self._deferring = asyncio.create_task(self._defer())
-
-    async def _defer(self) -> None:
+    async def _reply(self, work: Callable[[], Awaitable[Reply]]) -> Reply:
         try:
-            await self._interaction.response.defer(ephemeral=self._private, thinking=not self._pressed)
-            self._thinking = not self._pressed
-        except _SEND_FAILURES as error:
-            log.warning("Could not defer %s: %s", self._what, error)
+            return await work()
+        except TriskelError as error:
+            return Post(str(error), private=True)
+        except StoreFault as fault:
+            log.error("%s failed: %s", self, fault)
+            return Post(_IN_DOUBT if fault.in_doubt else _apology(*_TROUBLES[fault.trouble]), private=True)
+        except Exception:
+            log.exception("%s failed", self)
+            return Post(_apology(*_BROKE), private=True)
+
+    def _start_deferring(self) -> None:
+        if not self._delivery.acknowledged:
+            self._deferring = asyncio.create_task(self._defer())
+
+    async def _defer(self, *, repeat: bool = True) -> bool:
+        try:
+            await self._delivery.defer(private=self._private, repeat=repeat)
+        except FAILURES as error:
+            log.warning("Could not acknowledge %s: %r", self, error)
+        return self._delivery.acknowledged
 
     async def _send(self, reply: Reply) -> None:
+        if self._deferring and not await self._deferring:
+            # It may have arrived all the same, and a first message would then be taken for a repeat and lost.
+            await self._delivery.defer(private=self._private)
         if isinstance(reply, Form):
-            if not self._interaction.response.is_done():
-                await self._interaction.response.send_modal(layout.modal(reply))
+            if not self._delivery.acknowledged:
+                await self._delivery.open(reply)
                 return
             reply = Post(_TOO_SLOW, private=True)
-        for post in [reply] if isinstance(reply, Post) else reply:
-            if isinstance(post, Mark):
-                await self._mark(post)
-            elif post.replaces and self._pressed:
-                arguments, files = layout.message(post)
-                await self._edit(**{"view": None, **arguments}, attachments=files)
-            else:
-                await self._post(post)
+        for post in _each(reply):
+            await self._delivery.send(post)
 
-    async def _edit(self, **arguments: Any) -> None:
-        if self._interaction.response.is_done():
-            await self._interaction.edit_original_response(**arguments)
-        else:
-            await self._interaction.response.edit_message(**arguments)
-
-    async def _mark(self, mark: Mark) -> None:
-        message = self._interaction.message
-        if message and not message.flags.components_v2:
-            await self._edit(content=f"{message.content}\n{small(mark.note)}"[:2000], view=None)
-
-    async def _post(self, post: Post) -> None:
-        interaction = self._interaction
-        arguments, files = layout.message(post)
-        if self._thinking:
-            # Deferring fixed whether the placeholder is private. If that is wrong for this post, it has to go.
-            if post.private == self._private and not post.ping:
-                await interaction.edit_original_response(**arguments, attachments=files)
-                self._thinking = False
-                return
-            await interaction.delete_original_response()
-            self._thinking = False
-        send = interaction.followup.send if interaction.response.is_done() else interaction.response.send_message
-        if "content" in arguments:
-            arguments["suppress_embeds"] = True
-        await send(**arguments, files=files or discord.utils.MISSING, ephemeral=post.private)
-
-    async def _apologise(self) -> None:
+    async def _apologise(self, apology: str, reply: Reply) -> None:
+        """Privately if possible. Failing that in the channel, but only for what the table was to see anyway."""
+        public = any(isinstance(post, Post) and not post.private for post in _each(reply))
         try:
-            await self._post(Post(_UNSENT, private=True))
-        except _SEND_FAILURES as error:
-            log.warning("Nor could the player be told: %s", error)
+            try:
+                await self._delivery.send(Post(apology, private=True))
+            except FAILURES:
+                if not (public and committed.get()):
+                    raise
+                await self._delivery.send_in_channel(Post(apology, ping=self._interaction.user.id))
+        except FAILURES as error:
+            log.warning("Nor could the player be told of %s: %r", self, error)
+
+
+def _each(reply: Reply) -> Sequence[Post | Mark]:
+    return [] if isinstance(reply, Form) else [reply] if isinstance(reply, Post) else reply
