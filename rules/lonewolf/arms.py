@@ -153,4 +153,5 @@ def reload(shooter: Character, typed: str, *, in_fight: bool) -> Reloading:
 def after_the_fight(sheet: LoneWolfSheet) -> LoneWolfSheet:
     """Everything thrown is gathered, and everything with ammunition is loaded."""
     weapons = tuple(each if lacking(sheet, each) else each.but(spent=0, loading=0) for each in sheet.weapons)
-    return sheet.but(weapons=weapons)
+    thrown = (each.name for each in sheet.weapons if each.throwable and each.spent)
+    return sheet.but(weapons=weapons, hand=sheet.hand or next(thrown, ""))

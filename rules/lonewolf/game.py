@@ -48,6 +48,8 @@ def _turn_offers(actor: Character, target: Character | None) -> Iterator[Offer]:
     if Discipline.MINDSHIELD in sheet.disciplines and sheet.willpower and not sheet.has(SHIELDED):
         yield Offer("Mindshield", UseDiscipline(discipline=Discipline.MINDSHIELD), actor.id)
     spare = [weapon for weapon in sheet.weapons if weapon != sheet.in_hand and not lacking(sheet, weapon)]
+    if lacking(sheet, sheet.in_hand) and not spare:
+        yield Offer("Fight bare-handed", Equip(gear=FISTS.name), actor.id)
     for weapon in spare[:_MOST_DRAW_BUTTONS]:
         if weapon.throwable and not weapon.ready:
             yield Offer(f"Pick up {weapon.noun}", Reload(weapon=weapon.name), actor.id)

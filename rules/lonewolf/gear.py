@@ -3,11 +3,10 @@
 import re
 from typing import Annotated, NamedTuple, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from rules.core.errors import TriskelError
-from rules.core.frozen import Frozen
-from rules.core.names import clean_name, fold
+from rules.core.frozen import Frozen, Name
+from rules.core.names import fold
 from rules.lonewolf.tables.weapons import AMMUNITION, BLANK_DS, GRADES, UNARMED, Row
 
 MOST_OF_A_THING = 99_999
@@ -15,14 +14,6 @@ MOST_ADJUSTMENT = 50
 DAMAGE_DICE = re.compile(r"([1-9]|1[0-9]|20)d([2-9]|[1-9][0-9]|100)([+-][0-9]{1,2})?")
 
 
-def _clean(name: str) -> str:
-    try:
-        return clean_name(name)
-    except TriskelError as error:
-        raise ValueError(str(error)) from error
-
-
-Name = Annotated[str, AfterValidator(_clean)]
 Count = Annotated[int, Field(ge=1, le=MOST_OF_A_THING)]
 Adjustment = Annotated[int, Field(ge=-MOST_ADJUSTMENT, le=MOST_ADJUSTMENT)]
 

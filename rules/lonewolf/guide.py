@@ -26,7 +26,7 @@ _OTHERS = [living for living in LIVINGS.values() if living is not KAI_LORD and n
 _LIVING_MENUS = {
     f"Living: Kai Lord, or {_OTHERS[0].name} to {_OTHERS[23].name}": [KAI_LORD, *_OTHERS[:24]],
     f"Living: {_OTHERS[24].name} to {_OTHERS[-1].name}": _OTHERS[24:],
-    "Living: those the author left unfinished": [living for living in LIVINGS.values() if living.unfinished],
+    "Living: the unfinished eight": [living for living in LIVINGS.values() if living.unfinished],
 }
 _PAGES = {
     "Body points": (Attribute.COMBAT, Attribute.MISSILE, Attribute.ENDURANCE, Attribute.SPEED, Attribute.AGILITY),

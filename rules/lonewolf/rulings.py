@@ -101,7 +101,7 @@ TOPICS = (
         "character's age. Each attribute gets one such roll a game night.",
         "Maelstrom, as recalled, and not checked against any book",
     ),
-    DEFENCE := _ours(
+    _ours(
         "defence",
         "Defence",
         "The conversion has no such attribute, yet Livings train it and weapons adjust it. So it starts as a copy of "
@@ -120,7 +120,7 @@ TOPICS = (
         "typed sheet may pass one, and gets a note. A Kloon's Knowledge ceiling climbs from 60, where it starts. "
         "Growing older lowers whatever is past its new ceiling.",
     ),
-    KAI_START := _ours(
+    _ours(
         "kit",
         "Starting out",
         "Everyone starts with the Kai Lord's 2d10 Gold Crowns. A Kai is human unless the GM allows; another race "
@@ -147,7 +147,7 @@ TOPICS = (
         "Calming a beast",
         "It is part of talking with animals, so it costs nothing more and the talk must still be running.",
     ),
-    HIDING := _ours(
+    _ours(
         "hiding",
         "Hiding and blending in",
         "Camouflage counts against a Perception save that names the Kai as its target, and ends when the Kai attacks, "

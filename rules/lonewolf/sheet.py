@@ -7,9 +7,10 @@ from pydantic import Field, ValidationError, model_validator
 from rules.core.durations import DAY, MINUTE
 from rules.core.effects import Effect, named
 from rules.core.errors import OverLimit
+from rules.core.frozen import Name
 from rules.core.names import fold
 from rules.core.sheets import Actor, Sheet
-from rules.lonewolf.gear import FISTS, MOST_OF_A_THING, Item, Name, Weapon
+from rules.lonewolf.gear import FISTS, MOST_OF_A_THING, Item, Weapon
 from rules.lonewolf.money import Purse
 from rules.lonewolf.tables.attributes import HIGHEST, Attribute, Attributes
 from rules.lonewolf.tables.disciplines import ENTRANCED, TYPE_OF_KIND, Discipline, WeaponType

@@ -7,6 +7,7 @@ from rules.core.report import listed
 from rules.core.rulings import Origin, Topic
 from rules.lonewolf import rulings
 from rules.lonewolf.creation import KAI_AGES, MOST_ON_ONE, POINTS
+from rules.lonewolf.foes import FOES
 from rules.lonewolf.gear import Weapon
 from rules.lonewolf.money import WORTH, Currency, say_money
 from rules.lonewolf.shop import SHELVES, WARES, Ware
@@ -129,6 +130,13 @@ TOPICS = (
         "Food, livestock and clothing",
         "The author's three price lists.",
         (say_ware(ware) for ware in WARES if ware.name in GOODS.get(ware.shelf, ())),
+    ),
+    Topic(
+        "lonewolf.foes",
+        "Stock foes",
+        Origin.OURS,
+        "The conversion has no foes. These six, for /fight add, are Triskel's own invention.",
+        rows=tuple(FOES),
     ),
     *rulings.TOPICS,
 )

@@ -54,7 +54,7 @@ class Attack(Move[LoneWolfSheet]):
         shot = blow.attacker.sheet.in_hand
         offers: tuple[Offer, ...] = ()
         if not (scene.in_fight or shot.ready or is_stand_in(attacker) or lacking(blow.attacker.sheet, shot)):
-            offers = (Offer("Reload", Reload(), attacker.id),)
+            offers = (Offer("Reload", Reload(), attacker.id, secret=attacker.npc),)
         return Outcome(report, kept(blow.attacker, blow.defender), offers, words.verdict_of(blow), ends_turn=True)
 
 
@@ -145,8 +145,9 @@ def _patients(scene: Scene[LoneWolfSheet], amount: int) -> list[Character]:
     return living
 
 
-def _gathered(reports: list[Report]) -> Report:
-    return replace(reports[0], parts=tuple(reports[1:]))
+def _gathered(scene: Scene[LoneWolfSheet], reports: list[Report]) -> Report:
+    dead = (Report(f"{each.name} is dead, and stays as they are.") for each in scene.targets if is_dead(each.sheet))
+    return replace(reports[0], parts=(*reports[1:], *dead))
 
 
 class Wound(Move[LoneWolfSheet]):
@@ -157,7 +158,7 @@ class Wound(Move[LoneWolfSheet]):
 
     def play(self, scene: Scene[LoneWolfSheet]) -> Outcome[LoneWolfSheet]:
         done = [harm(victim, self.amount, armoured=self.armour) for victim in _patients(scene, self.amount)]
-        return Outcome(_gathered([words.report_harm(each) for each in done]), tuple(each.victim for each in done))
+        return Outcome(_gathered(scene, list(map(words.report_harm, done))), tuple(each.victim for each in done))
 
 
 class Heal(Move[LoneWolfSheet]):
@@ -169,4 +170,4 @@ class Heal(Move[LoneWolfSheet]):
 
     def play(self, scene: Scene[LoneWolfSheet]) -> Outcome[LoneWolfSheet]:
         done = [heal(patient, self.amount) for patient in _patients(scene, self.amount)]
-        return Outcome(_gathered([words.report_relief(each) for each in done]), tuple(each.patient for each in done))
+        return Outcome(_gathered(scene, list(map(words.report_relief, done))), tuple(each.patient for each in done))

@@ -65,9 +65,9 @@ def read_armour(draft: Draft, clause: Clause) -> bool:
             armour = amount_in(clause, "armour 3 penalty 5").applied(draft.sheet.armour)
             draft.write("armour", f"armour {within(clause, 'armour', armour, 0, 999)}", armour=armour)
     elif clause.word("penalty"):
-        # People write a penalty of 5 as -5 as often as not.
         amount = amount_in(clause, "armour 3 penalty 5")
-        penalty = -amount.value if amount.value < 0 else amount.applied(draft.sheet.penalty)
+        # With no penalty to lower, -5 can only mean a penalty of 5.
+        penalty = amount.applied(draft.sheet.penalty) if draft.sheet.penalty else abs(amount.value)
         draft.write("penalty", f"penalty {within(clause, 'the penalty', penalty, 0, 99)}", penalty=penalty)
     else:
         return False

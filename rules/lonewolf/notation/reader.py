@@ -32,7 +32,8 @@ _READERS = (
     belongings.read_armour,
     belongings.read_food,
 )
-_KEYWORDS = dict.fromkeys((*traits.KEYWORDS, *belongings.KEYWORDS, "loaded", "unloaded"), True)
+_KEYWORDS = dict.fromkeys((*traits.KEYWORDS, *belongings.KEYWORDS, "loaded", "unloaded", "and"), True)
+_FILLERS = ("a", "an", "and", "the", "discipline", "disciplines", "kai discipline", "kai disciplines")
 _THINGS = dict.fromkeys((*DISCIPLINE_SPELLINGS, *NAMINGS, *AMMUNITION_NAMES, *traits.RACES, *traits.LIVING_NAMES), True)
 _KNOWN = _KEYWORDS | _THINGS
 _LISTED = [name for goods in GOODS.values() for name in goods]
@@ -92,6 +93,8 @@ def _add(draft: Draft, clause: Clause, thing: Naming | str, count: int | None, *
 
 
 def _read_item(draft: Draft, clause: Clause, *, first: bool) -> None:
+    while clause.peek(1) and clause.word(*_FILLERS):
+        pass
     sign = clause.take(Kind.SIGN)
     if sign == "-":
         read_removal(draft, clause)

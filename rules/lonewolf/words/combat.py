@@ -10,8 +10,8 @@ from rules.lonewolf.gear import FISTS, Weapon, count_of
 from rules.lonewolf.saves import Grade
 from rules.lonewolf.sheet import Character, is_stand_in
 from rules.lonewolf.tables.disciplines import WEAPONSKILL_DAMAGE
-from rules.lonewolf.tables.weapons import GRADES
-from rules.lonewolf.words.kai import say_unhidden
+from rules.lonewolf.tables.weapons import GRADES, SLING
+from rules.lonewolf.words.kai import UNHIDDEN
 from rules.lonewolf.words.saves import say_save
 from rules.lonewolf.words.sheet import say_condition, say_figures, say_readiness, say_wounds, sentences
 from rules.lonewolf.wounds import Harm, Relief, health
@@ -89,9 +89,10 @@ def report_blow(blow: Blow, *, left_hiding: bool) -> Report:
             "a critical ignores armour" if pierced else _armour(done),
             rulings.MELEE.cited if outmatched or helpless or pierced else "",
             rulings.UNARMED.cited if blow.stroke.weapon is FISTS else "",
+            rulings.SLING.cited if blow.stroke.weapon.row is SLING else "",
         ]
     after = sentences(_trance(done), say_condition(defender)) if done and done.wound else ""
-    own = join(" · ", (_shots_left(attacker, blow.stroke), say_unhidden(attacker) if left_hiding else ""))
+    own = join(" · ", (_shots_left(attacker, blow.stroke), UNHIDDEN if left_hiding else ""))
     headline = _headline(blow)
     if after and own:
         return Report(sentences(headline, after), (), tuple(working), (own,))

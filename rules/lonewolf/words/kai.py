@@ -45,6 +45,7 @@ _TOLD = {
         "feels just where the quarry lies",
     ),
 }
+UNHIDDEN = "Camouflage ends"
 _STRUCK = f"{BLASTED.modifier} to all rolls this round"
 
 
@@ -100,17 +101,13 @@ def report_blast(blast: Blast, name: str) -> Report:
         headline = f"{whose} strikes {name or 'its target'}: {_STRUCK}."
     return Report(
         headline,
-        one_line(say_drain(kai, blast.cost), say_unhidden(kai) if blast.left_hiding else ""),
+        one_line(say_drain(kai, blast.cost), UNHIDDEN if blast.left_hiding else ""),
         (
             say_save(kai, blast.save),
             say_save(resistance.target, resistance.save, "resists") if resistance else "",
             say_cost(blast.cost),
         ),
     )
-
-
-def say_unhidden(kai: Character) -> str:
-    return f"{kai.name}'s Camouflage ends"
 
 
 def report_resistance(resistance: Resistance, kai: str) -> Report:
@@ -131,7 +128,7 @@ def report_trance_begun(kai: Character) -> Report:
     plan = kai.secret(f" for {say_duration(seconds)}, to heal {counted(points, 'point')}")
     return Report(
         f"{kai.name} sinks into a healing trance" + plan + ".",
-        working=("helpless, and regains no Willpower", "the save comes at the end"),
+        working=("helpless, and regains no Willpower", "the save comes at the end", rulings.TRANCE.cited),
         notes=(kai.secret(f"To finish it: /time pass {seconds // 60}m"),),
     )
 

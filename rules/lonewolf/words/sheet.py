@@ -81,7 +81,7 @@ def say_figures(weapon: Weapon) -> str:
         "" if row.ds is None else f"DS {weapon.ds:+}",
         row.ranges and f"{'/'.join(map(str, row.ranges))} yards",
         row.reload and f"reload {row.reload}",
-        row.hands == 2 and "two hands",
+        row.hands == 2 and "2 hands",
     )
     return ", ".join(figure for figure in figures if isinstance(figure, str) and figure)
 
@@ -130,7 +130,7 @@ def _arms(sheet: LoneWolfSheet) -> tuple[str, ...]:
 def sections(sheet: LoneWolfSheet) -> list[Section]:
     endurance = sheet.attributes.endurance
     state = f" · {health(sheet)}" if is_unconscious(sheet) else ""
-    limits = f"Unconscious past {endurance} in wounds, dead past {endurance + DEAD_BEYOND}"
+    limits = f"Unconscious past {endurance}, dead past {endurance + DEAD_BEYOND}"
     gear = ", ".join(say_item(item.name, item.count) for item in sheet.gear)
     every = (
         Section(say_past(sheet), (f"{say_wounds(sheet)} · {say_willpower(sheet)}{state}",), (limits,)),

@@ -122,6 +122,12 @@ def test_a_thrown_spear_doubles_before_bonus_and_armour_and_leaves_the_hand():
     assert done(Reload(), aldis, in_fight=True).sheet.in_hand.name == "Spear"
 
 
+def test_a_lone_spear_is_back_in_hand_when_the_fight_ends():
+    aldis = done(Attack(range="short"), hero("spear"), MISS, at=foe(), in_fight=True)
+    assert aldis.sheet.in_hand.name == "Unarmed"
+    assert now(GAME.fight_ends(Scene(ScriptedDice(), aldis)), aldis).sheet.in_hand.name == "Spear"
+
+
 def test_the_weapon_named_stays_in_hand():
     aldis = done(Attack(weapon="dagger"), hero("sword 2, dagger, knife, throwing knife"), MISS, at=foe())
     assert aldis.sheet.in_hand.name == "Dagger 1"
@@ -174,6 +180,12 @@ def test_the_unconscious_get_no_defence_and_healing_wakes_them():
     assert play(Heal(amount=1), None, at=giak).report.plain() == "Giak is healed, comes round, and is badly hurt."
 
 
+def test_a_wound_to_several_names_the_dead_that_it_passes_over():
+    outcome = Wound(amount=5).play(Scene(ScriptedDice(), None, (foe("wounds 61"), hero())))
+    assert [each.name for each in outcome.changed] == ["Aldis"]
+    assert "Giak is dead" in outcome.report.plain()
+
+
 def test_a_wound_ignores_armour_unless_told():
     assert done(Wound(amount=5), hero("armour 3")).sheet.wounds == (5,)
     assert done(Wound(amount=5, armour=True), hero("armour 3")).sheet.wounds == (2,)
@@ -211,6 +223,7 @@ def test_exact_odds_agree_with_the_rule_worked_by_hand():
     ("stats", "labels"),
     [
         ("mindblast, crossbow unloaded, sword", ["Reload", "Draw Sword"]),
+        ("mindblast, bow, arrows x0", ["Fight bare-handed"]),
         ("mindblast, mindshield, sword", ["Mindblast and attack", "Mindshield"]),
         ("mindblast, mindshield, willpower 0/40, sword, bow, arrows x0", []),
     ],

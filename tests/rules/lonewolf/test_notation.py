@@ -41,6 +41,8 @@ def test_order_and_commas_do_not_matter():
         ("sword 12 gc", "Sword 1; 12 GC"),
         ("sword 3d6, claymore, rusty axe 2", "Sword 3; Claymore 5; Rusty axe 2"),
         ("healing potion x2, hunting knife, boots", "healing potion x2; Knife; boots"),
+        ("a sword and a shield, Disciplines: healing and tracking", "Sword 1; shield; Healing; Tracking"),
+        ("armor 3 penalty -5", "armour 3; penalty 5"),
         ("noble, 3 nobles, 1½ gc", "Noble; 1.5 GC, 3 Nobles"),
         ("apples (dozen), bread, food 1 week", "apples (dozen); Bread (loaf); Food 7 days"),
         ('weaponskill (throwing knife), "mindblsat"', "Weaponskill (Throwing Knife); mindblsat"),
@@ -133,7 +135,7 @@ def test_an_import_that_the_rules_could_not_play_is_refused(fault):
 
 
 WORDS = (
-    "willpower max combat wounds none armour penalty food week age skill weaponskill mindblast healing sword bow spear "
+    "and a willpower max combat wounds armour penalty food age skill weaponskill mindblast healing sword bow spear "
     'crossbow throwing knife unarmed unloaded loaded arrows bite rope dwarf kai noble gc lune bread + - , , ( ) " '
     "(cs+1) 0 1 2 12 +5 -5 51/58 1/0 1/2 999999 12345678901 2d6 1d6-9 x2 x0 x999999999999 1.5 12gc ½ ² ٣ ß"
 )

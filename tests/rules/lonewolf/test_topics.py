@@ -17,4 +17,4 @@ def test_each_rebuilt_row_says_how_sure_it_is():
     livings, weapons = TOPICS["lonewolf.livings"].rows, TOPICS["lonewolf.weapons"].rows
     assert (len(livings), len(weapons)) == (53, 35)
     assert all(any(f"({sure}" in row for sure in ("certain", "inferred", "guess")) for row in (*livings, *weapons))
-    assert "Mace 3: 10 GC · 4d6, CS -5, DS -8, two hands (guess; CS, DS and price by our ruling)" in weapons
+    assert "Mace 3: 10 GC · 4d6, CS -5, DS -8, 2 hands (guess; CS, DS and price by our ruling)" in weapons
