@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.errors import Refused
-from rules.core.names import find, matches
+from rules.core.names import LONGEST_NAME, find, matches
 from rules.core.report import counted
 from rules.core.sheets import Actor
 from rules.fudge import topics, traits
@@ -30,9 +30,13 @@ class Strike:
 
 def is_armed(sheet: FudgeSheet) -> bool:
     """Whether the sheet can attack with nothing more said."""
-    if sheet.weapons:
-        return sheet.weapons[0].shots != 0
-    return isinstance(sheet, Character) or (isinstance(sheet, Monster) and sheet.attack is not None)
+    if isinstance(sheet, Monster) and _uses_main_attack(sheet):
+        return sheet.attack is not None
+    return sheet.weapons[0].shots != 0 if sheet.weapons else isinstance(sheet, Character)
+
+
+def _uses_main_attack(monster: Monster) -> bool:
+    return monster.odm is not None or not monster.weapons
 
 
 def choose_weapon(attacker: Actor[FudgeSheet], typed: str) -> Weapon | None:
@@ -43,15 +47,16 @@ def choose_weapon(attacker: Actor[FudgeSheet], typed: str) -> Weapon | None:
             raise Refused(f"{attacker.name} has no weapons. Give it one with /char set, such as: ballista odm 24")
         return find(typed, sheet.weapons, "weapon", _name) if typed.strip() else sheet.weapons[0]
     if not typed.strip():
-        if isinstance(sheet, Monster) and (sheet.odm is not None or not sheet.weapons):
+        if isinstance(sheet, Monster) and _uses_main_attack(sheet):
             return None
         return (*sheet.weapons, *UNARMED)[0]
-    if not matches(typed, sheet.weapons, _name) and (book_name := listed_as(typed)):
+    if matches(typed, sheet.weapons, _name):
+        return find(typed, sheet.weapons, "weapon", _name)
+    if book_name := listed_as(typed):
         carried = (weapon for weapon in sheet.weapons if listed_as(weapon.name) == book_name)
         return next(carried, weapon_named(book_name))
-    return find(
-        typed, sheet.weapons if matches(typed, sheet.weapons, _name) else sheet.weapons + UNARMED, "weapon", _name
-    )
+    hint = f"Leave the weapon out for the usual attack, or add it with /char set: {typed[:LONGEST_NAME]} odm 3"
+    return find(typed, sheet.weapons + UNARMED, "weapon", _name, hint)
 
 
 def _name(weapon: Weapon) -> str:
@@ -91,7 +96,7 @@ def ready(attacker: Actor[FudgeSheet], typed: str = "", attacks: int | None = No
     shifts = (
         Shift("magic", weapon.magic if weapon else 0, from_sheet=True),
         Shift(shield or "", SHIELDS[shield].attacks if shield else 0, from_sheet=True),
-        Shift(counted(count, "attack"), -ATTACKS_BONUS[count], ruling=topics.SEVERAL_ATTACKS),
+        Shift(counted(count, "attack"), -ATTACKS_BONUS[count]),
         *burdens(sheet, skill, traits.ATTACK),
     )
     missile = thrown or bool(weapon and weapon.missile)

@@ -2,9 +2,9 @@
 
 import re
 
-from rules.core.frozen import Frozen
+from rules.core.frozen import Frozen, Name
 from rules.core.names import fold
-from rules.fudge.bounds import Count, Label, Level, Name
+from rules.fudge.bounds import Count, Label, Level
 from rules.fudge.tables import (
     ANY_OTHER_WEAPON_BONUS,
     ARMOR_BY_NAME,

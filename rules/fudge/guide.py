@@ -69,6 +69,11 @@ class CharacterGuide(Guide[FudgeSheet]):
 
     def _picks(self) -> Iterator[Pick]:
         sheet = self.sheet
+        hints = tuple(
+            f"{'attribute' if name in traits.ATTRIBUTES else 'skill'}, now {level_name(rating(sheet, name).level)}"
+            for name in _OFFERED
+        )
+        yield Pick("trait", "Choose a trait to set", _OFFERED, (self.trait,) if self.trait else (), hints=hints)
         if self.trait:
             is_skill = self.trait not in traits.ATTRIBUTES
             levels = (
@@ -76,11 +81,6 @@ class CharacterGuide(Guide[FudgeSheet]):
             )
             costs = (f"costs {counted(at - POOR, 'skill level')}" if is_skill else _attribute_cost(at) for at in levels)
             yield Pick("level", f"How good is {self.trait}?", tuple(map(level_name, levels)), hints=tuple(costs))
-        hints = tuple(
-            f"{'attribute' if name in traits.ATTRIBUTES else 'skill'}, now {level_name(rating(sheet, name).level)}"
-            for name in _OFFERED
-        )
-        yield Pick("trait", "Choose a trait to set", _OFFERED, (self.trait,) if self.trait else (), hints=hints)
         carried = tuple(weapon.name for weapon in sheet.weapons if weapon.name in _WEAPONS)
         bonuses = tuple(f"{WEAPON_BONUS[name]:+} to ODM" for name in _WEAPONS)
         yield Pick("weapons", "Weapons", _WEAPONS, carried, most=3, hints=bonuses)

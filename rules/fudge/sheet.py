@@ -8,11 +8,11 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, TypeAdapter, field_validator, model_validator
 
 from rules.core.durations import DAY, WEEK
-from rules.core.frozen import Frozen
+from rules.core.frozen import Frozen, Name
 from rules.core.names import fold
 from rules.core.sheets import Sheet
 from rules.fudge import traits
-from rules.fudge.bounds import MOST_LISTED, Count, Label, Level, Name, Note
+from rules.fudge.bounds import MOST_LISTED, Count, Label, Level, Note
 from rules.fudge.gear import Armor, Weapon
 from rules.fudge.ladder import FAIR, POOR
 from rules.fudge.tables import SHIELDS, TARGET
@@ -202,6 +202,7 @@ class Monster(FudgeSheet):
         return self.target_against(0)
 
     def ratings(self) -> dict[str, int]:
+        modes = () if [speed.mode for speed in self.speeds] == ["walk"] else self.speeds
         cells = {
             traits.ATTACK: self.attack,
             traits.DEFENSE: self.defense,
@@ -209,7 +210,7 @@ class Monster(FudgeSheet):
             traits.MIND: self.mind,
             traits.MORALE: self.morale,
             traits.SPEED: self.speed,
-            **{f"{speed.mode.capitalize()} {traits.SPEED}": speed.level for speed in self.speeds[1:]},
+            **{f"{speed.mode.capitalize()} {traits.SPEED}": speed.level for speed in modes},
             traits.AERIAL_DEXTERITY: self.aerial_dexterity,
             traits.STRENGTH: self.strength,
             traits.DAMAGE_CAPACITY: self.damage_capacity,

@@ -219,7 +219,7 @@ OVERFLOW = _topic(
     "overflow", "A full level", Origin.OURS,
     "After FUDGE: a wound whose level is full passes up to the next free box. Past Near Death is dead.",
 )
-PENALTY = _topic(
+_topic(
     "penalty", "Wound penalties", Origin.OURS,
     "After FUDGE: Hurt is -1 to every roll and Very Hurt is -2, and only the worst counts. The Incapacitated cannot "
     "act, but may still check an attribute at -2.",

@@ -4,9 +4,9 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from rules.core.frozen import Frozen
+from rules.core.frozen import Frozen, Name
 from rules.core.names import LONGEST_NAME, fold
-from rules.fudge.bounds import Level, Name
+from rules.fudge.bounds import Level
 
 STRENGTH, DEXTERITY, CONSTITUTION = "Strength", "Dexterity", "Constitution"
 ABILITIES = (STRENGTH, DEXTERITY, CONSTITUTION, "Intelligence", "Wisdom", "Charisma")

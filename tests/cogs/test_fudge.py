@@ -115,7 +115,7 @@ async def test_the_prompt_has_the_games_own_actions(party, prompt):
     shot = await party.ann.taps(prompt, "Use bow", rolls=rolled(-4, 0))
     assert "The bow is now in hand. Shots left: 4." in shot
     await party.ann.taps(shot, "Undo")
-    assert "broadsword: Sword Great, ODM 4 (in hand)" in await sheet(party.ann)
+    assert "broadsword: Sword Great, ODM 4\nbow: Bow Poor, ODM 3, missile, 5 left" in await sheet(party.ann)
 
 
 async def test_a_player_spends_ite_on_a_wound_from_the_npcs_turns(party, prompt):

@@ -107,6 +107,8 @@ def _gear_changes(before: Fighter, after: Fighter, strike: Strike) -> Iterator[T
 def _verdict(struck: Sequence[Blow], defender: FudgeSheet) -> Verdict:
     if not any(blow.hits for blow in struck):
         return Verdict("Miss", 0, success=False)
+    if all(blow.damage is None for blow in struck):
+        return Verdict("Hit, damage open", 1, success=True, unsettled=True)
     wound = max(blow.wound for blow in struck)
     if wound is Wound.NONE:
         return Verdict("Hit, no wound", 1, success=True)

@@ -4,11 +4,12 @@ from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from rules.core.effects import named
 from rules.core.moves import Aim, Need, Outcome, Scene
 from rules.core.report import Report
 from rules.fudge import topics, traits
 from rules.fudge.asking import ask_level, ask_modifier
-from rules.fudge.flight import ROUTED, put_to_flight, rallied
+from rules.fudge.flight import ROUTED, TURNED, put_to_flight, rallied
 from rules.fudge.harm import is_dead, is_down, poison_wound
 from rules.fudge.ite import On, paying
 from rules.fudge.ladder import FAIR, POOR
@@ -96,15 +97,18 @@ class Morale(Resist):
     trait: ClassVar[str] = traits.MORALE
 
     def exempt(self, who: Fighter) -> Outcome[FudgeSheet] | None:
-        return Outcome(Report(f"{who.name} is {health(who.sheet)}, and cannot flee.")) if is_down(who.sheet) else None
+        if is_down(who.sheet):
+            return Outcome(Report(f"{who.name} is {health(who.sheet)}, and cannot flee."))
+        return Outcome(Report(f"{who.name} is turned already.")) if named(who.sheet.effects, TURNED.name) else None
 
     def sequel(self, trial: Trial) -> Outcome[FudgeSheet]:
         who = trial.who
         if trial.passed:
             after = who and who.holding(rallied(who.sheet, ROUTED))
             return Outcome(Report("stands firm." if after == who else "rallies."), (after,) if after else ())
+        flight = f"takes no more turns ({topics.FLIGHT.cited})" if trial.scene.in_fight else ""
         routed = (who.holding(put_to_flight(who.sheet, ROUTED)),) if who else ()
-        return Outcome(Report("fails Morale, and flees or surrenders."), routed)
+        return Outcome(Report("fails Morale, and flees or surrenders.", working=(flight,)), routed)
 
 
 class Poison(Resist):

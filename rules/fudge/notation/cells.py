@@ -119,14 +119,17 @@ def _air(cell: Cell, draft: Draft, clause: Clause) -> None:
 
 def _speed(cell: Cell, draft: Draft, clause: Clause) -> None:
     speeds: tuple[Speed, ...] = getattr(draft.sheet, "speeds", ())
-    mode = cell.field or (speeds[0].mode if speeds else "walk")
+    mode = cell.field or (speeds[0].mode if speeds and not draft.new else "walk")
     if clause.known(BLANK):
         draft.write(f"no {cell.label}", speeds=tuple(speed for speed in speeds if speed.mode != mode))
         return
     current = next((speed.level or FAIR for speed in speeds if speed.mode == mode), FAIR)
     level = None if clause.word("immobile") else cell.given(draft.level(clause, current), clause)
     said = "immobile" if level is None else level_name(level)
-    draft.write(f"{cell.label} {said}", speeds=putting(speeds, Speed(mode=mode, level=level), lambda speed: speed.mode))
+    speeds = putting(speeds, Speed(mode=mode, level=level), lambda speed: speed.mode)
+    if not cell.field:
+        speeds = tuple(sorted(speeds, key=lambda speed: speed.mode != mode))
+    draft.write(f"{cell.label} {said}", speeds=speeds)
 
 
 def _total(term: str) -> Callable[[Cell, Draft, Clause], None]:

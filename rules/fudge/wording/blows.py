@@ -40,7 +40,9 @@ def _shortfall(blow: Blow, attacker: Fighter, defender: Fighter) -> Text:
     if blow.relative_degree < 1:
         return kept("a stand-off" if blow.relative_degree == 0 else f"RD {blow.relative_degree}", attacker, defender)
     if not blow.in_range:
-        return kept(f"short of {level_name(blow.terms.difficulty or 0)} for the range", attacker)
+        return kept(
+            f"short of {level_name(blow.terms.difficulty or 0)} for the range ({topics.DEFENCE.cited})", attacker
+        )
     return kept(f"short of Target {level_name(blow.target)}", attacker, defender)
 
 
@@ -88,13 +90,14 @@ def attack_report(
         attacker.secret("Its ODM is open: use /fudge damage, or /char set with odm 3.") if open_odm else "",
     )
     headline = _headline(strike, blows, attacker, defender)
+    several = topics.SEVERAL_ATTACKS.cited if strike.count > 1 else ""
     if len(blows) == 1:
-        return Report(headline, changes, _working(blows[0], attacker, defender), notes)
+        return Report(headline, changes, (*_working(blows[0], attacker, defender), several), notes)
     each = (
         Report("", working=(f"Attack {number}", *_working(blow, attacker, defender), _result(blow, defender)))
         for number, blow in enumerate(blows, 1)
     )
-    return Report(headline, changes, parts=(*each, Report("", notes=notes)))
+    return Report(headline, changes, parts=(*each, Report("", working=(several,), notes=notes)))
 
 
 def _result(blow: Blow, defender: Fighter) -> Text:

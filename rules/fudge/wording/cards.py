@@ -79,36 +79,32 @@ def _track(sheet: FudgeSheet) -> Section:
 
 
 def _character(sheet: Character) -> Iterable[Section]:
-    limit = "" if sheet.potential is None else f"Potential {sheet.potential}"
-    scale = f"Scale {sheet.scale:+}" if sheet.scale else ""
+    potential = "" if sheet.potential is None else f"Potential {sheet.potential}"
+    most = f", and none is raised past {level_name(skill_limit(sheet))}" if potential else ""
     armor = f" + {sheet.armor.name} {sheet.armor.value}" if sheet.armor else ""
-    arms = [say_weapon(sheet, weapon) for weapon in sheet.weapons or UNARMED[:1]]
     yield _section(
         "Attributes",
-        _line(*map(say_attribute, sheet.attributes)),
-        _line(scale, limit, _ite(sheet), f"{sheet.ep} EP"),
-        small=["Any other attribute is Fair."],
+        _line(*map(say_attribute, sheet.attributes), f"Scale {sheet.scale:+}" if sheet.scale else ""),
+        small=[f"Any other attribute is Fair. Reaction is {level_name(sheet.attribute(traits.REACTION).level)}."],
     )
-    most = f", and none is raised past {level_name(skill_limit(sheet))}" if limit else ""
-    yield _section("Skills", _line(*map(say_skill, sheet.skills)), small=[f"Any other skill is Poor{most}."])
     yield _section(
-        "Combat",
-        arms[0] + (" (in hand)" if len(arms) > 1 else ""),
-        *arms[1:],
-        _line(
-            f"Dodge {level_name(rating(sheet, traits.DODGE).level)}",
-            f"DDM {sheet.ddm}",
-            f"Target {level_name(sheet.target)}" + (f" with a {sheet.shield}" if sheet.shield else ""),
-        ),
-        small=[
-            _line(
-                f"Reaction {level_name(sheet.attribute(traits.REACTION).level)}",
-                f"Damage Bonus {sheet.damage_bonus()}",
-                f"DDM is Damage Capacity {sheet.damage_capacity}{armor}",
-            )
-        ],
+        "Skills",
+        _line(*map(say_skill, sheet.skills)),
+        f"{sheet.ep} EP to spend" if sheet.ep else "",
+        small=[f"Any other skill is Poor{most}."],
     )
-    yield _section("Gifts", _line(*sheet.gifts))
+    yield _section(
+        "Weapons",
+        *(say_weapon(sheet, weapon) for weapon in sheet.weapons or UNARMED[:1]),
+        small=[f"{'The first is in hand. ' * (len(sheet.weapons) > 1)}Damage Bonus is {sheet.damage_bonus()}."],
+    )
+    yield _section(
+        "Defence",
+        _line(f"Dodge {level_name(rating(sheet, traits.DODGE).level)}", f"DDM {sheet.ddm}"),
+        f"Target {level_name(sheet.target)}" + (f", with a {sheet.shield}" if sheet.shield else ""),
+        small=[f"DDM is Damage Capacity {sheet.damage_capacity}{armor}"],
+    )
+    yield _section("Gifts", _line(potential, _ite(sheet)), _line(*sheet.gifts))
     yield _section("Faults", _line(*sheet.faults))
 
 

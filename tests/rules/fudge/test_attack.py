@@ -157,7 +157,7 @@ def test_a_monster_makes_all_its_attacks_and_each_wound_tells_on_the_next():
     outcome = play(Attack(), npc("attack superb, attacks 3, odm 2"), mira, rolls=[0, 0, -1, 0, -4, 0])
     assert outcome.report.headline == "Brute makes 3 attacks on Mira, and lands 2 hits: Hurt and Very Hurt."
     assert after(outcome, mira).wounds == (Wound.HURT, Wound.VERY_HURT)
-    assert "3 attacks -2 (ruling fudge.attacks)" in public(outcome)
+    assert (public(outcome).count("3 attacks -2"), public(outcome).count("ruling fudge.attacks")) == (3, 1)
     assert "Hurt is full, so Very Hurt (ruling fudge.overflow)" in public(outcome)
 
 
@@ -210,6 +210,7 @@ def test_a_weapon_of_the_books_may_be_picked_up():
 def test_an_open_odm_hits_and_leaves_the_damage_to_the_gm():
     outcome = play(Attack(), npc("attack superb"), pc(), rolls=[0, 0])
     assert outcome.report.headline == "Brute hits Mira: its damage is the GM's to say."
+    assert outcome.verdict.unsettled
     assert not outcome.changed
 
 
