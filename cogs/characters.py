@@ -1,15 +1,19 @@
 """`/char`, and the screens of guided creation."""
 
+import asyncio
+
 import discord
 from discord import app_commands
 
+from bot.archive import sheets
 from bot.table import cast, characters, guides, views
 from bot.table.table import Table
 from bot.ui import completion
+from bot.ui.archive import export_post
 from bot.ui.client import Interaction
-from bot.ui.cog import GroupCog, pressed, slash
+from bot.ui.cog import WHICH_GAME, GroupCog, pressed, slash
 from bot.ui.guides import created_posts, guide_post
-from bot.ui.inputs import answers, person, picked
+from bot.ui.inputs import answers, attached, person, picked
 from bot.ui.layout import pages
 from bot.ui.posts import Button, Form, Post, Reply
 from bot.ui.results import paged
@@ -40,7 +44,7 @@ def _notes_form(table: Table, name: str) -> Form:
 class Characters(GroupCog, name="char", description="Make, read and mend characters"):
     @slash(
         "Make a finished character in one line",
-        game="The game that the character is for",
+        game=WHICH_GAME,
         name="The character's name",
         stats="Traits and gear, such as: body 60, battle 50, broadsword. Whatever you leave out gets a default",
         npc="Make it your NPC, whose sheet players never see",
@@ -112,6 +116,25 @@ class Characters(GroupCog, name="char", description="Make, read and mend charact
     @slash("Delete a character. Undo brings them back", character=("Whom to delete", completion.playable))
     async def delete(self, interaction: Interaction, character: str = "") -> Reply:
         return await self.do(interaction, characters.delete, character)
+
+    @slash("Get a character as a file to keep or import, and a sheet to print", private=True, character=WHOSE)
+    async def export(self, interaction: Interaction, character: str = "") -> Reply:
+        return export_post(await self.look(interaction, sheets.export, character))
+
+    @pressed("char.export")
+    async def export_shared(self, interaction: Interaction, character_id: int) -> Reply:
+        return export_post(await self.look(interaction, sheets.share, character_id), shared=True)
+
+    @slash(
+        "Bring in a character from a file, as your own",
+        called="import",
+        private=True,
+        file="The .json file that /char export gave",
+        name="A new name, if its own is taken here",
+    )
+    async def import_one(self, interaction: Interaction, file: discord.Attachment, name: str = "") -> Reply:
+        arrival = await asyncio.to_thread(sheets.read, file.filename, await attached(file))
+        return created_posts(await self.act(interaction, sheets.admit, arrival, name))
 
     @pressed("guide.pick")
     async def guide_pick(self, interaction: Interaction, draft_id: int, revision: int, at: int) -> Reply:

@@ -8,7 +8,7 @@ from bot.table.action import Action
 from bot.table.results import Result
 from bot.ui import completion
 from bot.ui.client import Interaction
-from bot.ui.cog import GroupCog, pressed, slash
+from bot.ui.cog import WHICH_GAME, GroupCog, pressed, slash
 from bot.ui.inputs import answers, person
 from bot.ui.posts import Button, Form, Post, Reply
 from bot.ui.results import paged, posts
@@ -31,7 +31,7 @@ def _roll_buttons(entry_id: int) -> list[Button]:
 
 @app_commands.guild_only()
 class Parties(GroupCog, name="party", description="The group that plays at this table"):
-    @slash("Start a party at this table, with you as its GM", name="The party's name", game="The game that it plays")
+    @slash("Start a party at this table, with you as its GM", name="The party's name", game=WHICH_GAME)
     async def create(self, interaction: Interaction, name: str, game: str) -> Reply:
         return await self.do(interaction, parties.create, name, game)
 

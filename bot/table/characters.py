@@ -1,6 +1,7 @@
 """`/char`: making, mending and handing on characters."""
 
 import re
+from typing import Any
 
 from bot.games import GAMES
 from bot.store.models import Character, Choice
@@ -69,7 +70,7 @@ def save(
     action: Action,
     game: str,
     name: str,
-    written: Written[Sheet],
+    written: Written[Any],
     *,
     npc: bool = False,
     notes: str = "",

@@ -11,7 +11,8 @@ from bot.table.action import Action
 from bot.table.journal import Play, StoredOffer
 from bot.table.results import Result
 from rules.core import effects
-from rules.core.durations import HOUR, say_clock, say_duration
+from rules.core.durations import HOUR, ROUND, say_clock, say_duration
+from rules.core.effects import Effects
 from rules.core.errors import Refused
 from rules.core.moves import Outcome, Scene
 from rules.core.report import Report, Veiled, listed
@@ -70,20 +71,36 @@ def _passing(game_key: str, seconds: int, *, resting: bool) -> Hook:
     def hook(scene: Scene[Any]) -> Outcome[Any] | None:
         outcome = GAMES[game_key].time_passes(scene, seconds, resting=resting)
         me, sheet = scene.me, _sheet_after(scene.me, outcome)
-        if not sheet.effects:
-            return outcome
-        running, ended = effects.after(sheet.effects, seconds)
-        outcome = replace(outcome or Outcome(Report("")), changed=(me.holding(sheet.but(effects=running)),))
-        if not ended:
-            return outcome
-
-        def news(over: effects.Effects) -> str:
-            return f"{me.name}: {listed(effect.name for effect in over)} ran out." if over else ""
-
-        told = Report(me.secret(news(ended), news(tuple(effect for effect in ended if effect.modifier))))
-        return replace(outcome, report=replace(outcome.report, parts=(*outcome.report.parts, told)))
+        return _with_effects(me.holding(sheet), outcome, *effects.after(sheet.effects, seconds))
 
     return hook
+
+
+def leaving_a_fight(game_key: str) -> Hook:
+    """What would have run out with the round does not outlast the fight."""
+
+    def hook(scene: Scene[Any]) -> Outcome[Any] | None:
+        outcome = GAMES[game_key].fight_ends(scene)
+        me = scene.me.holding(_sheet_after(scene.me, outcome))
+        _, ended = effects.after(me.sheet.effects, ROUND)
+        return _with_effects(me, outcome, tuple(effect for effect in me.sheet.effects if effect not in ended), ended)
+
+    return hook
+
+
+def _with_effects(
+    me: Actor[Any], outcome: Outcome[Any] | None, running: Effects, ended: Effects
+) -> Outcome[Any] | None:
+    if running == me.sheet.effects:
+        return outcome
+
+    def news(over: Effects) -> str:
+        return f"{me.name}: {listed(effect.name for effect in over)} ran out." if over else ""
+
+    outcome = outcome or Outcome(Report(""))
+    told = Report(me.secret(news(ended), news(tuple(effect for effect in ended if effect.modifier))))
+    report = replace(outcome.report, parts=(*outcome.report.parts, told))
+    return replace(outcome, report=report, changed=(me.but(effects=running),))
 
 
 def elapse(action: Action, characters: Iterable[Character], seconds: int, *, resting: bool = False) -> None:

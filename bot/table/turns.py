@@ -49,7 +49,7 @@ def leave(action: Action, character: Character) -> None:
     if character.throwaway:
         action.session.delete(character)
     else:
-        clock.happen(action, character, GAMES[character.game].fight_ends)
+        clock.happen(action, character, clock.leaving_a_fight(character.game))
 
 
 def _roll_missing(action: Action, order: Order) -> None:

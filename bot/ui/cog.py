@@ -29,6 +29,8 @@ H = TypeVar("H", bound=Callable[..., Awaitable[Reply]])
 
 Described: TypeAlias = str | tuple[str, Completer]
 
+WHICH_GAME = ", ".join(f"{key} is {game.title}" for key, game in GAMES.items())
+
 _COMMON: dict[str, Described] = {
     "character": ("Who does it, if not your usual character", completion.playable),
     "target": ("Whom it is aimed at", completion.target),
@@ -57,16 +59,17 @@ def slash(
         command: app_commands.Command[Any, ..., None] = app_commands.Command(
             name=called or method.__name__, description=description, callback=wrapped
         )
+        texts = {}
         for name in list(inspect.signature(method).parameters)[2:]:
             described = options.get(name) or _COMMON[name]
-            text, completer = (described, None) if isinstance(described, str) else described
-            app_commands.describe(**{name: text})(command)
+            texts[name], completer = (described, None) if isinstance(described, str) else described
             if completer:
                 command.autocomplete(name)(completion.callback(completer))
             if name == "game":
-                games = [app_commands.Choice(name=game.title, value=game.key) for game in GAMES.values()]
+                # Each choice is named by its key, so that an example pasted from the manual works as typed.
+                games = [app_commands.Choice(name=key, value=key) for key in GAMES]
                 app_commands.choices(game=games)(command)
-        return command
+        return app_commands.describe(**texts)(command)
 
     return declare
 

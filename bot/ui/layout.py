@@ -109,7 +109,8 @@ def _select(menu: Menu, identity: str) -> ui.Select[Any]:
 def _section(section: Section) -> str:
     member = f"<@{section.member}>" if section.member else ""
     heading = " · ".join(filter(None, (section.heading and f"**{escape(section.heading)}**", member)))
-    return "\n".join(filter(None, (heading, *map(escape, section.lines), *map(small, section.small))))
+    examples = (f"`{example}`" for example in section.examples)
+    return "\n".join(filter(None, (heading, *map(escape, section.lines), *examples, *map(small, section.small))))
 
 
 def _card(card: Card, rows: list[list[ui.Item[Any]]], files: list[File]) -> ui.LayoutView:
@@ -136,7 +137,8 @@ def _card(card: Card, rows: list[list[ui.Item[Any]]], files: list[File]) -> ui.L
 
 def _pieces(section: Section) -> Iterator[Section]:
     """A section, or if it is too long for a page then a line of it at a time."""
-    if length(_section(section)) <= LONGEST_PAGE // 3 and len(section.lines) <= _LINES_A_PAGE // 3:
+    short = length(_section(section)) <= LONGEST_PAGE // 3 and len(section.lines) <= _LINES_A_PAGE // 3
+    if short or section.examples:
         yield section
         return
     heading = replace(section, lines=(), small=())

@@ -98,6 +98,8 @@ class Section:
     lines: tuple[str, ...] = ()
     small: tuple[str, ...] = ()
     """Small print under the lines."""
+    examples: tuple[str, ...] = ()
+    """Commands of our own for the reader to type, shown so that they can be copied."""
     member: int | None = None
     """The member to name beside the heading."""
 
@@ -113,5 +115,8 @@ class Card:
     def plain(self) -> str:
         """The card for a file or a terminal."""
         blocks = [(self.title, self.subtitle)]
-        body = [(part.heading, *(f"  {line}" for line in (*part.lines, *part.small))) for part in self.sections]
+        body = [
+            (part.heading, *(f"  {line}" for line in (*part.lines, *part.examples, *part.small)))
+            for part in self.sections
+        ]
         return "\n\n".join("\n".join(filter(None, block)) for block in (*blocks, *body))

@@ -1,0 +1,238 @@
+"""The pages of `/help`. A test types every example on a page, in order, in a new guild."""
+
+from rules.core.report import Card, Section
+
+
+def _step(heading: str, words: str, *examples: str) -> Section:
+    return Section(heading, (words,), examples=examples)
+
+
+def _first_evening(title: str, key: str, party: str, character: str, check: str, foes: str, after: Section) -> Card:
+    steps = (
+        _step("1. Start a party", "Whoever does this is the GM.", f"/party create name: {party} game: {key}"),
+        _step(
+            "2. Make characters",
+            f"Each player makes one in a line, or step by step with /{key} create.",
+            f"/char create game: {key} {character}",
+        ),
+        _step("3. Roll a check", "The reply shows its working.", check),
+        _step(
+            "4. Fight",
+            "The GM starts it. From then on each turn has buttons, and an attack is one tap.",
+            "/fight start",
+            f"/fight add name: {foes}",
+            "/fight next",
+        ),
+        after,
+    )
+    return Card(title, "A first evening in five steps", steps)
+
+
+PAGES: dict[str, Card] = {
+    "start": Card(
+        "Triskel",
+        "Dice, sheets and fights for three old-school fan games",
+        (
+            _step("Pick a game or a task", "Each game in the menu below has a first evening in five steps."),
+            _step("Or just roll", "Any dice work, with no character.", "/roll dice: 2d6+1"),
+            _step("Look up a command", "Its page explains each box.", "/help topic: /fight add"),
+            _step("Made a mistake?", "A typo changes nothing, and anything else can be taken back.", "/undo"),
+        ),
+    ),
+    "ua": _first_evening(
+        "Unknown Armies Dark Ages",
+        "ua",
+        "The Watch",
+        "name: Aldric stats: body 60, speed 55, battle 50, broadsword, leather",
+        "/ua check trait: notice +10",
+        "Bandit count: 2",
+        _step("5. Rest", "Wounds heal by a Heartiness roll, once a week.", "/fight end", "/time pass duration: a week"),
+    ),
+    "fudge": _first_evening(
+        "FUDGE and FADAD",
+        "fudge",
+        "The Lanterns",
+        "name: Mira stats: sword great, climbing good, dodge fair, broadsword, chain",
+        "/fudge check trait: climbing difficulty: Good",
+        "Footpad count: 2",
+        _step(
+            "5. Bring in a monster",
+            "With no text, the command opens a box to paste any AD&D stat block into. Then tap Add to fight.",
+            "/convert monster text: Bog Imp (AC 7; MV 9; HD 2; #AT 1; D 1-6)",
+        ),
+    ),
+    "lonewolf": _first_evening(
+        "Lone Wolf on Maelstrom",
+        "lonewolf",
+        "The Kai",
+        "name: Silent Wolf stats: willpower 58, combat 55, mindblast, camouflage, sword 2, 12 gc",
+        "/kai camouflage",
+        "Ditch Robber",
+        _step(
+            "5. Rest and shop",
+            "Willpower comes back with time.",
+            "/fight end",
+            "/time pass duration: 2 hours",
+            "/lonewolf shop",
+        ),
+    ),
+    "dice": Card(
+        "Rolling dice",
+        "Every die is shown, and they come from the operating system's generator",
+        (
+            _step("The usual", "Fudge dice are dF, and d% is 1 to 100.", "/roll dice: 2d6+3", "/roll dice: 4dF+1"),
+            _step(
+                "Keep, drop and explode",
+                "k keeps the highest, d drops the lowest.",
+                "/roll dice: 4d6k3",
+                "/roll dice: 3d6!",
+            ),
+            _step("Against a number", "The reply says whether it passed.", "/roll dice: d100<=45"),
+            _step(
+                "Several at once",
+                "Words after # are a comment.",
+                "/roll dice: 6#4d6k3",
+                "/roll dice: 1d8+2; 2d6 # fire",
+            ),
+            _step("In secret", "Only you and the GM see it. Any roll can be secret.", "/roll dice: d100 secret: True"),
+        ),
+    ),
+    "characters": Card(
+        "Characters",
+        "Each server keeps its own",
+        (
+            _step(
+                "Make one",
+                "What you leave out gets a default.",
+                "/char create game: ua name: Aldric stats: body 60, dagger",
+            ),
+            _step("Read it", "Only you see it, unless you tap Share.", "/char sheet"),
+            _step(
+                "Change anything",
+                "A sign moves a number, and a minus removes a thing.",
+                "/char set changes: body -5, -dagger, mace",
+            ),
+            _step(
+                "If you have several",
+                "Pick one for this channel, or name one in any command.",
+                "/char use name: Aldric",
+            ),
+            _step("NPCs", "Players never see an NPC's sheet.", "/char create game: ua name: Reeve npc: True"),
+            _step("Keep a copy", "/char import brings it back, in any server.", "/char export"),
+        ),
+    ),
+    "parties": Card(
+        "Parties and GMs",
+        "A channel is a table, and a party sits at it",
+        (
+            _step("Start one", "You are its GM, and /party gm adds others.", "/party create name: The Watch game: ua"),
+            _step(
+                "Join it",
+                "A new character joins by itself, and an older one by /party join.",
+                "/char create game: ua name: Aldric",
+            ),
+            _step("See how everyone is", "Health, pools and effects.", "/party roster"),
+            _step(
+                "Everyone rolls", "With ask, each player gets a Roll button.", "/party check trait: notice ask: True"
+            ),
+            _step("Next time you meet", "This refreshes what comes once a night, and recaps.", "/party new-night"),
+        ),
+    ),
+    "fights": Card(
+        "Fights",
+        "Live or by post: the buttons keep working",
+        (
+            _step("Start one", "The table's party is in it already. Anyone else taps Join.", "/fight start game: ua"),
+            _step(
+                "Add foes",
+                "Stock foes, your saved NPCs, or new ones from their stats.",
+                "/fight add name: Bandit count: 3",
+                "/fight add name: Reeve stats: body 65, battle 45, mace",
+            ),
+            _step(
+                "Take turns",
+                "Each turn pings its player. Run NPCs plays the GM's side up to the next player.",
+                "/fight next",
+            ),
+            _step("See the order", "This also brings back the turn's buttons.", "/fight status"),
+            _step("End it", "The reply lists wounds and worn gear.", "/fight end"),
+        ),
+    ),
+    "time": Card(
+        "Game time and effects",
+        "Time moves only when the GM says, and by a fight's rounds",
+        (
+            _step(
+                "Someone to try it on",
+                "At a party's table, time passes for all of it.",
+                "/char create game: ua name: Aldric",
+            ),
+            _step(
+                "Give an effect",
+                "It shows in every roll that it moves.",
+                "/effect add name: Blessed modifier: 10 duration: 1h",
+            ),
+            _step("Let time pass", "Effects run out, and pools come back.", "/time pass duration: 2 hours"),
+        ),
+    ),
+    "undo": Card(
+        "Undo and the log",
+        "",
+        (
+            _step(
+                "Say what you do",
+                "Your words go above the result, and into the log.",
+                "/roll dice: d20 say: I leap the ditch",
+            ),
+            _step(
+                "Take it back", "Your last action, on every sheet that it touched. The GM can undo anyone's.", "/undo"
+            ),
+            _step("Read the story", "An undone roll stays in the log, marked.", "/log", "/log export: True"),
+        ),
+    ),
+    "converting": Card(
+        "From AD&D to FUDGE",
+        "By chapter 6 of Peter Mikelsons's FADAD",
+        (
+            _step(
+                "A monster",
+                "Paste one stat block or many, attach a file, or pick Convert to FUDGE from a message's Apps menu.",
+                "/convert monster",
+            ),
+            _step("A character", "A whole sheet, or a module's one-line NPC.", "/convert character"),
+            _step("A ship", "One of the samples, or your own from its figures.", "/convert ship preset: Wasp"),
+            _step("One value", "Any of the tables, either way.", "/convert value table: ability value: 17"),
+        ),
+    ),
+    "odds": Card(
+        "Odds",
+        "Exact, and worked out by the same rules that play",
+        (
+            _step("Any dice", "With a chart.", "/odds dice expression: 4d6k3 at_least: 15"),
+            _step("A check", "/odds attack does the same for an attack on a target.", "/odds check trait: 45 game: ua"),
+            _step(
+                "Are the dice fair?", "This table's real rolls, beside the expected.", "/roll dice: 20d6", "/odds luck"
+            ),
+        ),
+    ),
+    "rules": Card(
+        "Rules and rulings",
+        "Where a game's text is silent, Triskel rules, and says that the ruling is its own",
+        (
+            _step("Look one up", "The working names any ruling that decided a result.", "/rule show topic: ua.parry"),
+            _step("Change one", "Some rulings are switches, which a GM sets.", "/rule set ruling: ua.scars value: off"),
+        ),
+    ),
+    "data": Card(
+        "Your data",
+        "",
+        (
+            _step("Back up the server", "For those with Manage Server. /server import restores it.", "/server export"),
+            _step(
+                "Leave no trace",
+                "This asks first, then deletes your characters and blanks you in the log.",
+                "/forget-me",
+            ),
+        ),
+    ),
+}

@@ -1,0 +1,69 @@
+"""`/help`: a page for each game and task, and one for each command, read from the command tree."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from discord import app_commands
+
+from bot.ui.client import Interaction, Triskel
+from bot.ui.cog import Cog, pressed, slash
+from bot.ui.help import PAGES
+from bot.ui.inputs import picked
+from bot.ui.posts import Menu, Option, Post, Reply
+from rules.core.names import find, fold, suggestions
+from rules.core.report import Card, Section
+
+Command = app_commands.Command[Any, ..., Any] | app_commands.Group
+
+
+def _commands(bot: Triskel) -> dict[str, Command]:
+    return {f"/{command.qualified_name}": command for command in bot.tree.walk_commands()}
+
+
+def _command_card(command: Command) -> Card:
+    if isinstance(command, app_commands.Group):
+        sections = [Section(f"/{one.qualified_name}", (one.description,)) for one in command.commands]
+    else:
+        sections = [
+            Section(f"{one.display_name}{'' if one.required else ' (optional)'}", (one.description,))
+            for one in command.parameters
+        ]
+    return Card(f"/{command.qualified_name}", command.description, tuple(sections))
+
+
+def _topics(bot: Triskel) -> dict[str, Card]:
+    commands = {name: _command_card(command) for name, command in _commands(bot).items()}
+    return {card.title: card for card in PAGES.values()} | commands
+
+
+def _card(bot: Triskel, typed: str) -> Card:
+    if page := PAGES.get(fold(typed) or "start"):
+        return page
+    topics = _topics(bot)
+    return topics.get(f"/{fold(typed)}") or topics[find(typed, topics, "topic", hint="/help alone has a menu of them.")]
+
+
+async def _complete(interaction: Interaction, typed: str) -> Iterable[str]:
+    return suggestions(typed, (*(card.title for card in PAGES.values()), *_commands(interaction.client)))
+
+
+def _post(card: Card, *, replaces: bool = False) -> Post:
+    options = [Option(page.title, key, page.subtitle, page is card) for key, page in PAGES.items()]
+    return Post(card, [Menu("More help", "help", (), options)], private=True, replaces=replaces)
+
+
+class Help(Cog):
+    @slash(
+        "Learn Triskel: a first evening in each game, and every command",
+        private=True,
+        topic=("A game, a task or a command", _complete),
+    )
+    async def help(self, _interaction: Interaction, topic: str = "") -> Reply:
+        return _post(_card(self.bot, topic))
+
+    @pressed("help")
+    async def page(self, interaction: Interaction) -> Reply:
+        return _post(_card(self.bot, picked(interaction)[0]), replaces=True)
+
+
+setup = Help.setup

@@ -1,0 +1,123 @@
+"""`/help` and the manual: every example works as typed, and the generated pages are current."""
+
+import re
+
+import pytest
+from discord import AppCommandOptionType, app_commands
+
+from bot.table.rulings import topics
+from bot.ui.help import PAGES
+from bot.ui.responder import Responder
+from rules.core.errors import TriskelError
+from tests import limits, reference
+
+MANUAL = sorted((reference.DOCS.parent / "README.md", *reference.DOCS.glob("*.md")))
+_READERS = {
+    AppCommandOptionType.integer: int,
+    AppCommandOptionType.number: float,
+    AppCommandOptionType.boolean: {"True": True, "False": False}.__getitem__,
+}
+
+
+def commands(club):
+    found = club.env.bot.tree.walk_commands()
+    return {command.qualified_name: command for command in found if isinstance(command, app_commands.Command)}
+
+
+def parse(club, line):
+    """A typed line as Discord's client reads it: a choice is matched by its name."""
+    name, command = next((name, one) for name, one in commands(club).items() if f"{line} ".startswith(f"/{name} "))
+    options = {option.display_name: option for option in command.parameters}
+    before, *pairs = re.split(rf" ({'|'.join(options) or '$^'}): ", line.removeprefix(f"/{name}"))
+    assert not before, f"{line}: what is {before!r}?"
+    given = {}
+    for key, typed in zip(pairs[::2], pairs[1::2], strict=True):
+        choices = {choice.name.casefold(): choice.value for choice in options[key].choices}
+        given[key] = choices[typed.casefold()] if choices else _READERS.get(options[key].type, str)(typed)
+    return name, given
+
+
+@pytest.fixture
+def types_all(club, monkeypatch):
+    """Type each line in turn, and fail on any that the bot refuses."""
+    refusals, answer = [], Responder.answer
+
+    async def watched(responder, work, **options):
+        async def noted():
+            try:
+                return await work()
+            except TriskelError as refusal:
+                refusals.append(refusal)
+                raise
+
+        await answer(responder, noted, **options)
+
+    async def type_all(lines):
+        club.seed()
+        for line in lines:
+            name, options = parse(club, line)
+            await club.admin(name, **options)
+            assert not refusals, line
+
+    monkeypatch.setattr(Responder, "answer", watched)
+    return type_all
+
+
+def examples(page):
+    blocks = re.findall(r"^```text\n(.*?)^```", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL)
+    return [line for block in blocks for line in block.splitlines() if line.startswith("/")]
+
+
+@pytest.mark.parametrize("key", PAGES)
+async def test_every_example_in_help_works_as_typed(club, types_all, key):
+    shown = await club.ann("help", topic=key)
+    assert shown.private
+    assert PAGES[key].title in shown
+    await types_all(re.findall("`(/.*?)`", shown.text))
+
+
+@pytest.mark.parametrize("page", [page for page in MANUAL if examples(page)], ids=lambda page: page.name)
+async def test_every_example_in_the_manual_works_as_typed(types_all, page):
+    await types_all(examples(page))
+
+
+async def test_help_is_found_by_game_task_or_command(club):
+    first = await club.ann("help")
+    assert "5. Rest" in await club.ann.picks(first, "Unknown Armies Dark Ages")
+    assert "count (optional)" in await club.ann("help", topic="fight add")
+    assert "/kai mindblast" in await club.ann("help", topic="/kai")
+    assert "Did you mean Fights" in await club.ann("help", topic="fihgts")
+    assert "/ua attack" in await club.ann.types("help", "topic", "att")
+
+
+async def test_every_command_has_a_page_that_fits(club):
+    for name in commands(club):
+        assert not (await club.ann("help", topic=f"/{name}")).files
+
+
+async def test_the_command_tree_is_within_discords_limits(club):
+    limits.check_tree(club.env.bot.tree)
+    assert all(hasattr(command.callback, "__wrapped__") for command in commands(club).values()), (
+        "declare it with @slash"
+    )
+    assert not club.env.bot.intents.members
+    assert not club.env.bot.intents.message_content
+    assert not club.env.bot.intents.presences
+
+
+async def test_every_rule_can_be_shown_by_its_id(club):
+    assert len({topic.id for topic in topics()}) == len(topics())
+    for topic in topics():
+        assert topic.origin.value in await club.ann("rule show", topic=topic.id)
+
+
+async def test_the_generated_pages_are_current(club):
+    pages = {"commands.md": reference.commands_page(club.env.bot.tree), "rulings.md": reference.rulings_page()}
+    for name, text in pages.items():
+        assert (reference.DOCS / name).read_text(encoding="utf-8") == text, "run: python -m tests.reference"
+
+
+@pytest.mark.parametrize("page", MANUAL, ids=lambda page: page.name)
+def test_the_manuals_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
