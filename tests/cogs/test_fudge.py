@@ -91,7 +91,7 @@ async def test_ite_by_its_command_goes_on_the_wound_or_the_roll(party):
 async def test_oppose(party):
     reply = await party.ann("fudge oppose", trait="strength", against="str", opponent="Odo", rolls=rolled(0, 0))
     assert "Mira's Strength beats Odo by 1." in reply
-    assert "a stand-off" in await party.bob.taps(reply, "Spend Ité: Odo's roll")
+    assert "a stand-off" in await party.bob.taps(reply, "Odo: Spend Ité")
     stranger = await party.ann("fudge oppose", trait="str", against="great", opponent="Doorman", rolls=rolled(0, 0))
     assert "loses to Doorman by 1." in stranger
 
@@ -99,13 +99,13 @@ async def test_oppose(party):
 async def test_attack_is_one_command_and_keeps_the_npcs_sheet(party, prompt):
     reply = await party.ann("fudge attack", target="Brute 1", aim="head", rolls=rolled(1, -1))
     assert "Mira hits Brute 1 in the head with a broadsword: 5 damage, Very Hurt. Brute 1 is very hurt" in reply
-    assert not any(secret in reply.public for secret in ("Defense", "DDM", "RD ", "Brute 1's wound"))
+    assert not any(secret in reply.public for secret in ("Defense", "DDM", "RD "))
     assert reply.buttons == ["Spend Ité", "Details", "Undo"]
     assert "Brute 1's turn" in reply.last
 
     details = await party.gm.taps(reply, "Details")
     assert "RD 4 + ODM 4 - DDM 3" in details
-    softened = await party.gm.taps(details, "Spend Ité: Brute 1's wound")
+    softened = await party.gm.taps(details, "Spend Ité on the wound")
     assert "Brute 1 is hurt" in softened
     assert "Ité 0/1" not in softened.public
 
@@ -121,7 +121,7 @@ async def test_the_prompt_has_the_games_own_actions(party, prompt):
 async def test_a_player_spends_ite_on_a_wound_from_the_npcs_turns(party, prompt):
     npcs = await party.gm.taps(await party.ann.taps(prompt, "Pass"), "Run NPCs", rolls=rolled(4, -1, -4, 0))
     assert "Brute 1 hits Mira: 3 damage, Hurt." in npcs
-    assert "Mira is scratched" in await party.ann.taps(npcs, "Spend Ité: Mira's wound")
+    assert "Mira is scratched" in await party.ann.taps(npcs, "Spend Ité on the wound")
     assert "Scratch ●○○ · Hurt ○" in await sheet(party.ann)
 
 

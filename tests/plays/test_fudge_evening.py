@@ -41,7 +41,7 @@ async def fight_the_rest(club):
     # Attack Good, at -1 for two, with ODM 3 against DDM 4. RD 3 is a Scratch, and RD 5 is Hurt.
     clawed = await gm("fudge attack", target="Brakka", rolls=rolled(3, -1, 4, -2))
     assert "Ghoul makes 2 attacks on Brakka, and lands 2 hits: Scratch and Hurt." in clawed
-    assert "Brakka is scratched. Brakka has Ité 1/2." in await ann.taps(clawed, "Spend Ité: Brakka's wound")
+    assert "Brakka is scratched. Brakka has Ité 1/2." in await ann.taps(clawed, "Spend Ité on the wound")
     assert "Brakka is poisoned: Hurt." in await gm("fudge poison", target="Brakka", rolls=rolled(-1))
 
     # Good, at -1 for the wound, rolls Superb against Dodge Fair: RD 3 + ODM 5 - DDM 3.

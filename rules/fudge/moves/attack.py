@@ -83,14 +83,14 @@ class Attack(Reworkable):
         numbers = range(len(struck))
         if len(struck) == 2:
             for number in numbers:
-                yield from self.ite_offers(attacker, On.ROLL, number, ("first attack", "second attack")[number])
+                yield from self.ite_offers(attacker, On.ROLL, number, f"attack {number + 1}")
         else:
             yield from self.ite_offers(attacker, On.ROLL, max(numbers, key=lambda at: struck[at].relative_degree))
         hardest = max(numbers, key=lambda at: (struck[at].wound, struck[at].hits))
         if struck[hardest].wound:
-            yield from self.ite_offers(defender, On.WOUND, hardest)
+            yield from self.ite_offers(defender, On.WOUND, hardest, "the wound")
         if struck[hardest].wound or (struck[hardest].hits and struck[hardest].damage is None):
-            yield from self.ite_offers(defender, On.DEFENCE, hardest)
+            yield from self.ite_offers(defender, On.DEFENCE, hardest, "defence")
 
 
 def _gear_changes(before: Fighter, after: Fighter, strike: Strike) -> Iterator[Text]:

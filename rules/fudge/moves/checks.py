@@ -108,7 +108,7 @@ class Oppose(Reworkable):
             (side(made, me), side(met, rival, rivals_name)),
             (untrained(made, me), untrained(met, rival)),
         )
-        offers = (*self.ite_offers(me, On.ROLL), *self.ite_offers(rival, On.DEFENCE, what="roll"))
+        offers = (*self.ite_offers(me, On.ROLL), *self.ite_offers(rival, On.DEFENCE))
         grade = "Wins" if margin > 0 else "Loses" if margin < 0 else "Stand-off"
         verdict = Verdict(grade, (margin > 0) - (margin < 0), margin > 0)
         return Outcome(report, paid, (*offers, self.again(rival)), verdict)

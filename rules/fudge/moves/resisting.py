@@ -79,7 +79,7 @@ class Resist(Wounding):
         trial = Trial(scene, at, who, difficulty - made.degree)
         outcome = self.sequel(trial)
         after = outcome.changed[0] if outcome.changed else who
-        lift = () if trial.passed or not who else self.ite_offers(after, On.ROLL, at, "roll" if len(among) > 1 else "")
+        lift = () if trial.passed or not who else self.ite_offers(after, On.ROLL, at)
         headline = f"{who.name if who else 'The roller'} " + outcome.report.headline
         outcome = headed(outcome, headline, f"{self.trait} " + against(made, who, difficulty), *steps(made, who))
         paid = (ite_left(after),) if after and points else ()

@@ -23,15 +23,11 @@ class Reworkable(Move[FudgeSheet]):
         return Spending(self.spent)
 
     def ite_offers(self, payer: Fighter | None, on: On, at: int = 0, what: str = "") -> tuple[Offer, ...]:
-        """The button for one more point, if the payer, who has paid for those so far, has one.
-
-        One message may hold the buttons of several people, so all but that of a lone roll say whose and for what.
-        """
+        """The button for one more point, if the payer, who has paid for those so far, has one."""
         if payer is None or not payer.sheet.ite:
             return ()
         again = self.but(spent=(*self.spent, Point(on=on, at=at)))
-        what = what or ("" if on is On.ROLL else on)
-        label = f"Spend Ité: {payer.name}'s {what}" if what else "Spend Ité"
+        label = f"Spend Ité on {what}" if what else "Spend Ité"
         return (Offer(label, again, actor=payer.id, press=Press.REWORK),)
 
     def again(self, target: Fighter | None = None) -> Offer:

@@ -111,5 +111,5 @@ class Turn(Reworkable):
         if undead is None:
             return Faced(name, turned, working)
         after = paying(undead.holding(put_to_flight(undead.sheet, TURNED)) if turned else undead, points)
-        offers = self.ite_offers(after, On.DEFENCE, at, "roll") if turned else ()
+        offers = self.ite_offers(after, On.DEFENCE, at) if turned else ()
         return Faced(name, turned, working, (after,) if after != undead else (), offers)

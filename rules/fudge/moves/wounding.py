@@ -31,7 +31,7 @@ class Wounding(Reworkable):
         injury = injure(who.sheet, wound, points)
         after = paying(who.holding(injury.sheet), points)
         changes = (condition(after) if injury.marked else "", ite_left(after) if points else "")
-        offers = self.ite_offers(after, On.WOUND, at) if injury.marked else ()
+        offers = self.ite_offers(after, On.WOUND, at, "the wound") if injury.marked else ()
         return injury, Outcome(Report("", changes, injury_steps(injury)), (after,) if after != who else (), offers)
 
 

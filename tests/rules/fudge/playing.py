@@ -39,8 +39,8 @@ def after(outcome, who):
     return next((changed.sheet for changed in outcome.changed if changed.id == who.id), who.sheet)
 
 
-def rework(outcome, label="Spend Ité"):
-    (offer,) = (offer for offer in outcome.offers if offer.label == label)
+def rework(outcome, label="Spend Ité", payer=None):
+    (offer,) = (offer for offer in outcome.offers if offer.label == label and (not payer or offer.actor == payer.id))
     assert offer.press is Press.REWORK
     return type(offer.move).model_validate_json(offer.move.model_dump_json())
 

@@ -240,17 +240,17 @@ def test_the_defenders_ite_lowers_the_wound_or_lifts_the_defence():
     assert after(first, mira).wounds == (Wound.VERY_HURT,)
     assert {offer.actor for offer in first.offers} == {mira.id}
 
-    lowered = play(rework(first, "Spend Ité: Mira's wound"), brute, mira, rolls=[0, 0])
+    lowered = play(rework(first, "Spend Ité on the wound"), brute, mira, rolls=[0, 0])
     assert (after(lowered, mira).wounds, after(lowered, mira).ite) == ((Wound.HURT,), 1)
-    parried = play(rework(lowered, "Spend Ité: Mira's defence"), brute, mira, rolls=[0, 0])
+    parried = play(rework(lowered, "Spend Ité on defence"), brute, mira, rolls=[0, 0])
     assert (after(parried, mira).wounds, after(parried, mira).ite) == ((), 1)
 
 
 def test_ite_goes_on_either_of_two_attacks():
     mira, brute, rolls = pc(), npc(), [-4, 0, -1, 0]
     first = play(Attack(attacks=2), mira, brute, rolls=rolls)
-    assert labels(first) == ["Spend Ité: Mira's first attack", "Spend Ité: Mira's second attack"]
-    assert play(rework(first, "Spend Ité: Mira's second attack"), mira, brute, rolls=rolls).verdict.success
+    assert labels(first) == ["Spend Ité on attack 1", "Spend Ité on attack 2"]
+    assert play(rework(first, "Spend Ité on attack 2"), mira, brute, rolls=rolls).verdict.success
 
 
 def test_exact_odds_agree_with_a_count_by_hand():

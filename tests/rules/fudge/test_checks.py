@@ -208,7 +208,7 @@ def test_either_side_of_a_contest_pays_its_own_ite():
     mira, bo = pc(), pc("", "Bo")
     first = play(Oppose(trait="strength", against="strength"), mira, bo, rolls=[0, 0])
     assert [offer.actor for offer in first.offers[:2]] == [mira.id, bo.id]
-    second = play(rework(first, "Spend Ité: Bo's roll"), mira, bo, rolls=[0, 0])
+    second = play(rework(first, payer=bo), mira, bo, rolls=[0, 0])
     assert "stand-off" in full(second)
     assert (after(second, mira).ite, after(second, bo).ite) == (2, 1)
 

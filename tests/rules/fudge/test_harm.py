@@ -80,13 +80,13 @@ def test_a_ships_damage_has_its_own_names():
 )
 def test_a_point_of_ite_is_never_wasted_on_a_full_level(track, dealt, left):
     mira = pc(f"wounds {track}")
-    outcome = play(rework(play(Mark(level=dealt), mira), "Spend Ité: Mira's wound"), mira)
+    outcome = play(rework(play(Mark(level=dealt), mira), "Spend Ité on the wound"), mira)
     assert (after(outcome, mira).wounds, after(outcome, mira).ite) == (left, 1)
 
 
 def test_each_of_several_targets_pays_for_their_own_wound():
     mira, bo = pc(), pc("", "Bo")
-    outcome = play(rework(play(Mark(level="hurt"), None, mira, bo), "Spend Ité: Bo's wound"), None, mira, bo)
+    outcome = play(rework(play(Mark(level="hurt"), None, mira, bo), "Spend Ité on the wound", bo), None, mira, bo)
     assert [(after(outcome, who).wounds, after(outcome, who).ite) for who in (mira, bo)] == [
         ((HURT,), 2),
         ((SCRATCH,), 1),

@@ -42,7 +42,7 @@ def test_ite_on_poison_is_paid_for_the_roll_and_for_the_wound():
     mira = pc()
     first = play(Poison(), mira, rolls=[-3])
     second = play(rework(first), mira, rolls=[-3])
-    third = play(rework(second, "Spend Ité: Mira's wound"), mira, rolls=[-3])
+    third = play(rework(second, "Spend Ité on the wound"), mira, rolls=[-3])
     assert (after(third, mira).wounds, after(third, mira).ite, labels(third)) == ((Wound.HURT,), 0, [])
     assert public(third).count("has Ité") == 1
 
@@ -81,9 +81,7 @@ def test_one_turning_roll_meets_each_undead_and_needs_rd_1():
 
 def test_the_undead_may_spend_ite_to_stand():
     priest, lord = pc("turning good"), npc("monster, turning resistance fair, ité 1")
-    stands = play(
-        rework(play(Turn(), priest, lord, rolls=[0, 0]), "Spend Ité: Brute's roll"), priest, lord, rolls=[0, 0]
-    )
+    stands = play(rework(play(Turn(), priest, lord, rolls=[0, 0]), payer=lord), priest, lord, rolls=[0, 0])
     assert (after(stands, lord).effects, after(stands, lord).ite) == ((), 0)
 
 
