@@ -1,0 +1,158 @@
+"""Taking a forgotten member out of the log, and leaving the table its story."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import Any
+
+from sqlalchemy import Text, cast, or_
+
+from bot.archive.export import A_BATCH
+from bot.games import GAMES
+from bot.store.models import Character, Entry
+from bot.table import journal
+from bot.table.journal import NOBODY
+from bot.table.table import Table
+
+FORMER_MEMBER = "A former member"
+
+_IN_THE_RULES_WORDS = {"roll", "move", "rework", "apply", "check", "turn", "npcs", "duel", "time", "night", "fight.end"}
+"""The kinds of entry that tell the story. Any other is mostly what its maker typed, and goes whole."""
+_STILL_COUNTED = {"apply", "check"}
+"""Answers to someone else's entry, whose `asked` says which characters are done with it."""
+_NAMING_OTHERS = ("give", "party", "undo", "roll")
+_BLANK = {"headline": "Blanked at their request."}
+_UNDONE = {"headline": "Undone: an entry that has since been blanked."}
+_QUOTED = re.compile("“.*”", re.DOTALL)
+_WORD = re.compile(r"[^\W\d_]{3,}")
+
+
+def _reworded(value: Any, reword: Callable[[str], str]) -> Any:
+    """Stored JSON, with each of its texts reworded."""
+    if isinstance(value, dict):
+        return {name: _reworded(each, reword) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_reworded(each, reword) for each in value]
+    return reword(value) if isinstance(value, str) else value
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _texts(each)
+
+
+def _any_of(phrases: Iterable[str]) -> re.Pattern[str]:
+    longest_first = sorted(filter(None, phrases), key=len, reverse=True)
+    return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})(?!\w)", re.IGNORECASE)
+
+
+@cache
+def _own_words(game_key: str) -> frozenset[str]:
+    game = GAMES[game_key]
+    return frozenset(_WORD.findall(" ".join((*game.traits(None), *game.weapons(None))).casefold()))
+
+
+def _typed(entry: Entry) -> Iterator[str]:
+    """What was typed into a move's options, but for the game's own traits and weapons."""
+    for play in entry.plays:
+        yield play.get("stranger", "")
+        if move := play.get("move"):
+            words = _WORD.findall(" ".join(_texts(move["fields"])))
+            yield from (word for word in words if word.casefold() not in _own_words(move["game"]))
+
+
+def _first_line(entry: Entry) -> str:
+    return next(journal.report_of(entry).lines(), ("", False))[0]
+
+
+class Blanking:
+    """One pass over the guild's log, the oldest entry first, so that an entry is met before any that quotes it."""
+
+    def __init__(self, table: Table, character_ids: set[int]) -> None:
+        self.table, self.member = table, table.caller.user_id
+        self._id = re.compile(rf"<@!?{self.member}>|(?<![0-9]){self.member}(?![0-9])")
+        self._gone = set(character_ids)
+        self._comments: set[str] = set()
+        self._undone: set[str] = set()
+
+    def without_id(self, text: str) -> str:
+        return self._id.sub("…", text)
+
+    def run(self) -> None:
+        self._drop_undo_values()
+        mentioned = (cast(column, Text).contains(str(self.member)) for column in (Entry.say, Entry.report))
+        theirs = (column == self.member for column in (Entry.user_id, Entry.runner_id, Entry.keeper_id))
+        for entry in self._entries(or_(*theirs, *mentioned, Entry.kind.in_(_NAMING_OTHERS))):
+            before = entry.report
+            quotable = _first_line(entry) if entry.undone else ""
+            if entry.user_id == self.member:
+                self._blank_own(entry)
+            else:
+                self._blank_anothers(entry)
+            if quotable and entry.report != before:
+                self._undone.add(f"Undone: {quotable}")
+            entry.runner_id = None if entry.runner_id == self.member else entry.runner_id
+            entry.keeper_id = NOBODY if entry.keeper_id == self.member else entry.keeper_id
+
+    def _entries(self, wanted: Any) -> Iterator[Entry]:
+        after = 0
+        query = self.table.rows(Entry).where(wanted).order_by(Entry.id).limit(A_BATCH)
+        while batch := self.table.session.scalars(query.where(Entry.id > after)).all():
+            yield from batch
+            self.table.session.flush()
+            after = batch[-1].id
+
+    def _drop_undo_values(self) -> None:
+        """Those that are the member's, name them, or hold a sheet of theirs, even of a character deleted earlier."""
+        undoable = Entry.changes.is_not(None)
+        for entry in self._entries(undoable & cast(Entry.changes, Text).contains(str(self.member))):
+            deleted = (one for one in entry.changes or () if one["table"] == Character.__tablename__)
+            self._gone.update(one["id"] for one in deleted if not one["after"] and self._owned(one["before"]))
+        for entry in self._entries(undoable):
+            touched = {one["id"] for one in entry.changes or () if one["table"] == Character.__tablename__}
+            touched.update(int(key) for sheets in entry.sheets or () if sheets for key in sheets["before"])
+            named = self._id.search(json.dumps([entry.changes, entry.sheets]))
+            if entry.user_id == self.member or named or not touched.isdisjoint(self._gone):
+                entry.changes = entry.sheets = None
+
+    def _owned(self, fields: dict[str, Any]) -> bool:
+        return bool(fields["owner_id"] == self.member)
+
+    def _blank_own(self, entry: Entry) -> None:
+        # A member may have named a character after themselves. A roll has no character, and its numbers must stay.
+        typed = _any_of((*_typed(entry), "" if entry.kind == "roll" else entry.user_name))
+
+        def reword(text: str) -> str:
+            if entry.kind == "roll":
+                self._comments.update(_QUOTED.findall(text))
+                if text.startswith(f"{entry.user_name} rolls"):
+                    text = FORMER_MEMBER + text.removeprefix(entry.user_name)
+            return self.without_id(typed.sub("…", _QUOTED.sub("“…”", text)))
+
+        entry.report = _reworded(entry.report, reword) if entry.kind in _IN_THE_RULES_WORDS else _BLANK
+        entry.user_id, entry.user_name, entry.say, entry.plays = NOBODY, FORMER_MEMBER, "", []
+        entry.asked = entry.asked if entry.kind in _STILL_COUNTED else None
+
+    def _blank_anothers(self, entry: Entry) -> None:
+        """Others' own words stay. What goes is what the bot wrote there of the member, or repeated from them."""
+        asked = entry.asked or {}
+        if asked.get("member") == self.member:
+            name = _any_of([asked["name"]])
+            entry.report = _reworded(entry.report, lambda text: _capitalised(name.sub(FORMER_MEMBER.lower(), text)))
+            entry.asked = None
+        elif entry.kind == "undo" and _first_line(entry) in self._undone:
+            entry.report = _UNDONE
+        elif entry.kind == "roll" and not self._comments.isdisjoint(_QUOTED.findall("\n".join(_texts(entry.report)))):
+            entry.report, entry.asked = _reworded(entry.report, lambda text: _QUOTED.sub("“…”", text)), None
+        entry.say = self.without_id(entry.say)
+        entry.report, entry.asked, entry.plays = (
+            _reworded(value, self.without_id) for value in (entry.report, entry.asked, entry.plays)
+        )
+
+
+def _capitalised(text: str) -> str:
+    return FORMER_MEMBER + text[len(FORMER_MEMBER) :] if text.startswith(FORMER_MEMBER.lower()) else text

@@ -1,0 +1,203 @@
+"""`/server export`. It holds up no writer: the sheets are read at one moment, and then the log a batch at a time."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
+from typing import Any
+
+from sqlalchemy import func, select
+
+from bot.archive import lasting, serials
+from bot.archive.packing import Packer
+from bot.store.models import Character, Choice, Entry, Fight, Party, Row, Seat
+from bot.table.action import Action
+from bot.table.hall import Hall
+from bot.table.table import Caller, Table
+from rules.core.errors import Refused
+from rules.core.report import Report, counted, listed
+
+A_BATCH = 250
+
+
+@dataclass(frozen=True, slots=True)
+class Holdings:
+    """How much a server or an export holds."""
+
+    characters: int
+    parties: int
+    fights: int
+    entries: int
+
+    def __str__(self) -> str:
+        return listed(
+            (
+                counted(self.characters, "character"),
+                counted(self.parties, "party", "parties"),
+                *([counted(self.fights, "open fight")] if self.fights else []),
+                counted(self.entries, "log entry", "log entries"),
+            )
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Export:
+    filename: str
+    data: bytes
+    holdings: Holdings
+    left_out: int
+    last_entry: int
+    """The id of the latest action that it holds."""
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        oldest = counted(self.left_out, "entry", "entries")
+        warning = f"The file leaves out the log's oldest {oldest}, to fit Discord. /log export has each table's whole."
+        return (warning,) if self.left_out else ()
+
+
+class _Snapshot:
+    """All but the log, as it stood at one moment. Rows are numbered afresh from 1."""
+
+    def __init__(self, table: Table) -> None:
+        table.needs_guild_gm("export this server's data")
+        self.caller = table.caller
+        self.gm_role, self.switches = (table.guild.gm_role_id, table.guild.switches) if table.guild else (None, {})
+        self.last_id = serials.highest(table.session)
+        self.parties, self.seats, self.characters, self.choices = (
+            self._rows(table, model) for model in (Party, Seat, Character, Choice)
+        )
+        self.fights = self._rows(table, Fight, Fight.running)
+        self.last_entry = lasting.latest(table)
+        self.party_ids = {party.id: number for number, party in enumerate(self.parties, 1)}
+        self.character_ids = {character.id: number for number, character in enumerate(self.characters, 1)}
+
+    @staticmethod
+    def _rows(table: Table, model: type[Row], *only: Any) -> list[Any]:
+        query = table.rows(model).where(*only).with_only_columns(*model.__table__.columns).order_by(model.id)
+        return list(table.session.execute(query.execution_options(yield_per=A_BATCH)))
+
+    def packer(self, largest: int) -> Packer:
+        """A file that holds the snapshot, and waits for the log."""
+        head = {
+            "server": str(self.caller.guild_id),
+            "exported_at": self.caller.now,
+            "last_id": self.last_id,
+            "gm_role": _quoted(self.gm_role),
+            "switches": self.switches,
+        }
+        lists = {
+            "parties": [*map(self._party, self.parties)],
+            "fights": [*map(self._fight, self.fights)],
+            "choices": [*map(self._choice, self.choices)],
+        }
+        packer = Packer(head, lists, largest)
+        packer.add("characters", map(self._character, self.characters))
+        return packer
+
+    def _party(self, party: Party) -> dict[str, Any]:
+        return {
+            "id": self.party_ids[party.id],
+            "name": party.name,
+            "game": party.game,
+            "gms": [*map(str, party.gms)],
+            "channels": [str(seat.channel_id) for seat in self.seats if seat.party_id == party.id],
+            "switches": party.switches,
+            "clock": party.clock,
+            "night": party.night,
+            "played_at": party.played_at,
+        }
+
+    def _fight(self, fight: Fight) -> dict[str, Any]:
+        ids = self.character_ids
+        return {
+            "channel": str(fight.channel_id),
+            "game": fight.game,
+            "runner": str(fight.runner_id),
+            "count": fight.count,
+            "acting": ids.get(fight.acting_id),
+            "agreed": [*map(str, fight.agreed)],
+            "places": [{**place, "id": ids[place["id"]], "target": ids.get(place["target"])} for place in fight.places],
+        }
+
+    def _choice(self, choice: Choice) -> dict[str, Any]:
+        character = self.character_ids[choice.character_id]
+        return {"member": str(choice.user_id), "channel": str(choice.channel_id), "character": character}
+
+    def _character(self, character: Character) -> dict[str, Any]:
+        return {
+            "id": self.character_ids[character.id],
+            "name": character.name,
+            "game": character.game,
+            "owner": str(character.owner_id),
+            "party": self.party_ids.get(character.party_id),
+            "npc": character.npc,
+            "throwaway": character.throwaway,
+            "appearing": character.appearing,
+            "notes": character.notes,
+            "sheet": character.sheet,
+            "shown": character.shown,
+            "hidden_by": _quoted(character.hidden_by),
+        }
+
+    def entry(self, entry: Entry) -> dict[str, Any]:
+        asked = entry.asked or {}
+        optional = {
+            "say": entry.say,
+            "dice": entry.dice,
+            "actor": self.character_ids.get(entry.actor_id),
+            "party": self.party_ids.get(entry.party_id),
+            "runner": _quoted(entry.runner_id),
+            "keeper": _quoted(entry.keeper_id),
+            "named": {"member": str(asked["member"]), "name": asked["name"]} if "member" in asked else None,
+            "undone": entry.undone,
+        }
+        return {
+            "at": entry.at,
+            "channel": str(entry.channel_id),
+            "kind": entry.kind,
+            "member": str(entry.user_id),
+            "member_name": entry.user_name,
+            "audience": entry.audience,
+            "report": entry.report,
+            **{name: value for name, value in optional.items() if value},
+        }
+
+
+def _quoted(discord_id: int | None) -> str | None:
+    return None if discord_id is None else str(discord_id)
+
+
+def _entries(up_to: int, table: Table) -> Sequence[Any]:
+    wanted = (column for column in Entry.__table__.columns if column.key not in ("changes", "sheets", "plays"))
+    query = table.rows(Entry).with_only_columns(*wanted).where(Entry.id <= up_to)
+    return table.session.execute(query.order_by(Entry.id.desc()).limit(A_BATCH)).all()
+
+
+def _count(snapshot: _Snapshot, table: Table) -> int:
+    here = Entry.guild_id == table.caller.guild_id, Entry.id <= snapshot.last_entry
+    return table.session.scalar(select(func.count()).where(*here)) or 0
+
+
+def _log_it(snapshot: _Snapshot, action: Action) -> None:
+    if lasting.rewritten_since(action, snapshot.last_entry):
+        raise Refused("This server's log was rewritten while I was copying it. Please try again.")
+    lasting.record(action, "export", Report(f"{action.caller.name} exports this server's data."), hidden=True)
+
+
+async def export(hall: Hall, caller: Caller, largest: int) -> Export:
+    """The whole guild as a file of at most `largest` bytes."""
+    snapshot = await hall.look(caller, _Snapshot)
+    packer = await asyncio.to_thread(snapshot.packer, largest)
+    up_to = snapshot.last_entry
+    while not packer.full and (batch := await hall.look(caller, partial(_entries, up_to))):
+        await asyncio.to_thread(packer.add, "log", map(snapshot.entry, batch))
+        up_to = batch[-1].id - 1
+    entries = await hall.look(caller, partial(_count, snapshot))
+    extension, data, left_out = await asyncio.to_thread(packer.finish, entries)
+    await hall.act(caller, partial(_log_it, snapshot))
+    saved = sum(not character.throwaway for character in snapshot.characters)
+    holdings = Holdings(saved, len(snapshot.parties), len(snapshot.fights), entries)
+    filename = f"triskel-server-{datetime.fromtimestamp(caller.now, UTC):%Y-%m-%d}.{extension}"
+    return Export(filename, data, holdings, left_out, snapshot.last_entry)

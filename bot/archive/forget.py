@@ -1,0 +1,142 @@
+"""`/forget-me`: a member leaves one guild's data, and the others play on."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from sqlalchemy import delete, or_, select, update
+
+from bot.archive import lasting, restore, servers
+from bot.archive.blanking import FORMER_MEMBER, Blanking
+from bot.archive.servers import FORGET, IMPORT, Question
+from bot.store.models import Character, Choice, Draft, Entry, Fight, Party, Seat
+from bot.table import turns
+from bot.table.action import Action
+from bot.table.journal import NOBODY
+from bot.table.results import Result
+from bot.table.table import Caller, Table
+from rules.core.errors import Refused
+from rules.core.names import some_of
+from rules.core.report import Report
+
+
+def _owned(table: Table) -> Sequence[Character]:
+    mine = table.rows(Character).where(Character.owner_id == table.caller.user_id)
+    return table.session.scalars(mine.order_by(Character.id)).all()
+
+
+def _saved_ids(table: Table) -> list[int]:
+    return [character.id for character in _owned(table) if not character.throwaway]
+
+
+def _parties_run(table: Table) -> list[Party]:
+    return [party for party in table.session.scalars(table.rows(Party)) if table.caller.user_id in party.gms]
+
+
+def _warnings(table: Table) -> Iterator[str]:
+    if table.caller.direct:
+        yield "That deletes the log of this conversation, and your drafts in it. Each server needs its own /forget-me."
+        return
+    if names := [character.name for character in _owned(table) if not character.throwaway]:
+        yield f"That deletes {some_of(names, 'and')}. To keep one, use /char export or /char give first."
+    yield "Your drafts go, and your name, id and words leave the log. The rolls stay, as a former member's."
+    if alone := [party.name for party in _parties_run(table) if len(party.gms) == 1]:
+        yield f"You are the only GM of {some_of(alone, 'and')}. Hand over with /party gm first, or a server GM must."
+
+
+def ask(action: Action) -> Question:
+    draft_id = servers.ask(action, FORGET, {"characters": _saved_ids(action)})
+    where = "here" if action.caller.direct else "in this server"
+    notes = (*_warnings(action), "It can't be undone, and it doesn't remove messages already posted.")
+    return Question(draft_id, Report(f"Have Triskel forget you {where}?", notes=notes))
+
+
+def confirm(action: Action, draft_id: int) -> Result | None:
+    """Forget the caller, and say what became of their table's fight if it has changed."""
+    draft = servers.waiting(action, FORGET, draft_id)
+    if not set(_saved_ids(action)) <= set(draft.data["characters"]):
+        raise Refused("You have gained a character since I asked. Nothing has changed: run /forget-me again.")
+    if action.caller.direct:
+        restore.empty(action)
+        return None
+    caller, session = action.caller, action.session
+    nobody = replace(caller, user_id=NOBODY, name=FORMER_MEMBER, manages_guild=False, role_ids=frozenset())
+    had = {character.id for character in _owned(action)}
+    parties = _parties_run(action)
+    for party in parties:
+        party.gms = [gm for gm in party.gms if gm != caller.user_id]
+    running = session.scalars(action.rows(Fight).where(Fight.running)).all()
+    results = {fight.channel_id: _leave(action, nobody, fight) for fight in running}
+    blanking = Blanking(action, had)
+    _delete_rows(action)
+    _disband_if_deserted(action, parties)
+    mentioning = action.rows(Character).where(Character.notes.contains(str(caller.user_id)))
+    for character in session.scalars(mentioning).all():
+        character.notes = blanking.without_id(character.notes)
+    blanking.run()
+    lasting.record(action, "forget", Report("A member is forgotten, at their own request."), by=nobody)
+    return results.get(caller.channel_id)
+
+
+def _at(table: Table, nobody: Caller, fight: Fight) -> Caller:
+    """A caller in a fight's channel. Only the log knows which party a thread takes from its parent."""
+    if fight.channel_id == nobody.channel_id:
+        return nobody
+    there = table.rows(Entry).where(Entry.channel_id == fight.channel_id, Entry.party_id.is_not(None))
+    party = there.with_only_columns(Entry.party_id).order_by(Entry.id.desc()).limit(1).scalar_subquery()
+    parent_id = table.session.scalar(select(Seat.channel_id).where(Seat.party_id == party).limit(1))
+    return replace(nobody, channel_id=fight.channel_id, parent_id=parent_id)
+
+
+def _leave(action: Action, nobody: Caller, fight: Fight) -> Result | None:
+    """Take the member out of a fight. The foes that they added pass to its other GM, if it has one."""
+    member = action.caller.user_id
+    fighting = action.rows(Character).where(Character.fight_id == fight.id, Character.owner_id == member)
+    fight.agreed = [other for other in fight.agreed if other != member]
+    if fight.runner_id != member and not action.how_many(fighting):
+        return None
+    there = lasting.afresh(action, _at(action, nobody, fight))
+    heir = next((gm for gm in there.gms if gm != member), None)
+    leaving = []
+    for character in there.combatants:
+        if character.owner_id == member and character.throwaway and heir:
+            character.owner_id = heir
+        elif character.owner_id == member:
+            leaving.append(character)
+    staying = sorted((one for one in there.combatants if one not in leaving), key=lambda one: not one.npc)
+    if fight.runner_id == member:
+        fight.runner_id = heir or (staying[0].owner_id if staying and not there.party else NOBODY)
+    if staying and not leaving:
+        return None
+    for character in leaving:
+        turns.leave(there, character)
+    there.reports, there.plays, there.play_sheets = [], [], []
+    there.tell(Report("A former member's characters leave the fight." if staying else "The fight ends: all have left."))
+    if not staying:
+        fight.running, fight.acting_id = False, None
+    there.look_again()
+    turns.settle(there)
+    return lasting.seal(there, "fight")
+
+
+def _delete_rows(action: Action) -> None:
+    session, member = action.session, action.caller.user_id
+    session.flush()
+    owned = action.rows(Character).where(Character.owner_id == member).with_only_columns(Character.id)
+    for statement in (
+        delete(Choice).where(or_(Choice.user_id == member, Choice.character_id.in_(owned))),
+        delete(Character).where(Character.owner_id == member),
+        # An export that waits to be imported would bring the member back.
+        delete(Draft).where(or_(Draft.user_id == member, Draft.kind == IMPORT)),
+        update(Character).where(Character.hidden_by == member).values(hidden_by=None),
+        update(Fight).where(Fight.runner_id == member).values(runner_id=NOBODY),
+    ):
+        session.execute(statement.filter_by(guild_id=action.caller.guild_id))
+
+
+def _disband_if_deserted(action: Action, parties: Sequence[Party]) -> None:
+    """A party with members stays, even with no GM: to promote a player would show them the others' secret rolls."""
+    for party in parties:
+        if not (party.gms or action.how_many(action.rows(Character).where(Character.party_id == party.id))):
+            action.session.execute(delete(Seat).where(Seat.party_id == party.id))
+            action.session.delete(party)
+    action.session.flush()

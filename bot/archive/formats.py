@@ -1,0 +1,204 @@
+"""What an export holds, and each field's bounds. A released field is never renamed, and a new one has a default."""
+
+import re
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_validator
+
+from bot.games import GAMES
+from bot.table import rulings
+from bot.table.action import LONGEST_SAY
+from bot.table.characters import LONGEST_NOTES
+from bot.table.fights import APPEARING
+from bot.table.journal import Audience
+from bot.table.parties import MOST_PARTIES
+from bot.table.turns import MOST_COMBATANTS
+from rules.core.errors import TriskelError, quote
+from rules.core.frozen import Frozen
+from rules.core.names import clean_name
+from rules.core.report import Report, listed
+
+T = TypeVar("T")
+
+_YEAR_9000 = 221_845_392_000
+LONGEST_WAIT = 2000
+"""In counts. The next turn is found a round at a time, so nobody's may be for ever away."""
+
+
+def _discord_id(text: object) -> int:
+    """They are written in quotes, since an editor that holds numbers as floats would round them."""
+    if not (isinstance(text, str) and re.fullmatch("[0-9]{1,19}", text) and int(text) < 2**63):
+        raise ValueError("it should be a Discord id, in quotes")
+    return int(text)
+
+
+def _name(text: str) -> str:
+    try:
+        return clean_name(text)
+    except TriskelError as error:
+        raise ValueError(str(error)) from None
+
+
+def _game(key: str) -> str:
+    if key not in GAMES:
+        raise ValueError(f"the games are {listed(GAMES)}")
+    return key
+
+
+def _appearing(text: str) -> str:
+    if text and not APPEARING.fullmatch(text):
+        raise ValueError("it should be a number or dice, such as 3 or 2d6+1")
+    return text
+
+
+def _switches(switches: dict[str, str]) -> dict[str, str]:
+    options = {topic.id: topic.options for topic in rulings.topics()}
+    for switch, value in switches.items():
+        if value not in options.get(switch, ()):
+            raise ValueError(f"there is no switch {quote(switch)} with the value {quote(value)}")
+    return switches
+
+
+def _die(die: tuple[int, int]) -> tuple[int, int]:
+    if not 1 <= die[1] <= die[0] <= 10_000:
+        raise ValueError(f"a d{die[0]} cannot show {die[1]}")
+    return die
+
+
+def _distinct(members: tuple[T, ...]) -> tuple[T, ...]:
+    return tuple(dict.fromkeys(members))
+
+
+DiscordId = Annotated[int, BeforeValidator(_discord_id)]
+DiscordIds = Annotated[tuple[DiscordId, ...], AfterValidator(_distinct)]
+Whole = Annotated[int, Field(strict=True, ge=0)]
+Wait = Annotated[Whole, Field(le=LONGEST_WAIT)]
+Moment = Annotated[Whole, Field(le=_YEAR_9000)]
+Name = Annotated[str, AfterValidator(_name)]
+MemberName = Annotated[str, Field(max_length=100)]
+GameKey = Annotated[str, AfterValidator(_game)]
+Switches = Annotated[dict[str, str], AfterValidator(_switches)]
+
+
+class CharacterFile(Frozen):
+    game: GameKey
+    name: Name
+    npc: StrictBool = False
+    appearing: Annotated[str, AfterValidator(_appearing)] = ""
+    notes: str = Field("", max_length=LONGEST_NOTES)
+    sheet: dict[str, Any]
+
+
+class CharacterRecord(CharacterFile):
+    """Records refer to one another by an `id` that means nothing outside their file."""
+
+    id: Whole
+    owner: DiscordId
+    throwaway: StrictBool = False
+    party: Whole | None = None
+    shown: dict[str, Any] | None = None
+    hidden_by: DiscordId | None = None
+
+
+class PartyRecord(Frozen):
+    id: Whole
+    name: Name
+    game: GameKey
+    gms: DiscordIds
+    channels: DiscordIds
+    switches: Switches
+    clock: Whole
+    night: Annotated[Whole, Field(ge=1)]
+    played_at: Moment
+
+
+class InitiativeRecord(Frozen):
+    score: int = Field(strict=True)
+    first: Wait
+    gap: Annotated[Wait, Field(ge=1)]
+
+
+class PlaceRecord(Frozen):
+    id: Whole
+    foe: StrictBool
+    initiative: InitiativeRecord | None
+    due: Whole
+    target: Whole | None
+
+
+class FightRecord(Frozen):
+    channel: DiscordId
+    game: GameKey
+    runner: DiscordId
+    count: Whole
+    acting: Whole | None
+    agreed: DiscordIds
+    places: tuple[PlaceRecord, ...] = Field(max_length=MOST_COMBATANTS)
+
+    @model_validator(mode="after")
+    def _can_go_on(self) -> Self:
+        if self.acting is not None and not (self.count and any(place.id == self.acting for place in self.places)):
+            raise ValueError("it is the turn of someone who is not in the fight, or the fight has not begun")
+        if self.count and not all(place.initiative for place in self.places):
+            raise ValueError("the fight has begun, and someone in it has no initiative")
+        if any(place.due > self.count + LONGEST_WAIT for place in self.places):
+            raise ValueError(f"someone's next turn is more than {LONGEST_WAIT:,} counts away")
+        return self
+
+
+class ChoiceRecord(Frozen):
+    member: DiscordId
+    channel: DiscordId
+    character: Whole
+
+
+class Named(Frozen):
+    """A member whom an entry names, other than its maker."""
+
+    member: DiscordId
+    name: MemberName
+
+
+class EntryRecord(Frozen):
+    """What the log and the luck report read of an entry. All that served its buttons and its undo stays behind."""
+
+    at: Moment
+    channel: DiscordId
+    kind: str = Field(min_length=1, max_length=40)
+    member: DiscordId
+    member_name: MemberName
+    audience: Audience
+    report: Report
+    say: str = Field("", max_length=LONGEST_SAY)
+    dice: tuple[Annotated[tuple[Whole, Whole], AfterValidator(_die)], ...] = ()
+    actor: Whole | None = None
+    party: Whole | None = None
+    runner: DiscordId | None = None
+    keeper: DiscordId | None = None
+    named: Named | None = None
+    undone: StrictBool = False
+
+
+class Part(Frozen):
+    """A server's long lists, or as much of them as makes a file that is quick to read."""
+
+    server: DiscordId
+    exported_at: Moment
+    part: Whole
+    """0 in `server.json`."""
+    characters: tuple[CharacterRecord, ...]
+    log: tuple[EntryRecord, ...]
+    """The newest first."""
+
+
+class ServerFile(Part):
+    more_parts: Whole
+    last_id: Whole
+    """The highest id that its database had given out, and so the highest that a button there can carry."""
+    left_out: Whole
+    """The oldest entries of the log that did not fit."""
+    gm_role: DiscordId | None
+    switches: Switches
+    parties: tuple[PartyRecord, ...] = Field(max_length=MOST_PARTIES)
+    fights: tuple[FightRecord, ...]
+    choices: tuple[ChoiceRecord, ...]

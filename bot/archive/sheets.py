@@ -1,0 +1,135 @@
+"""`/char export` and `/char import`, and the checks on any sheet that comes from a file."""
+
+import re
+import textwrap
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from bot.archive import documents
+from bot.archive.documents import Damaged, Newer, checking, damaged, reading
+from bot.archive.formats import CharacterFile
+from bot.games import GAMES
+from bot.store.models import Character
+from bot.table import cast, characters, views
+from bot.table.action import Action
+from bot.table.results import Result
+from bot.table.table import Table
+from rules.core.durations import LONGEST
+from rules.core.effects import Effect
+from rules.core.errors import Refused, quote
+from rules.core.names import fold, some_of
+from rules.core.report import Card
+from rules.core.sheets import Sheet, Written
+
+_PAPER_WIDTH = 76
+# Wider than /effect allows, since the games add effects of their own.
+_MOST_EFFECTS = 100
+_LARGEST_MODIFIER = 1000
+_LONGEST_EFFECT = 8000
+
+
+@dataclass(frozen=True, slots=True)
+class Exported:
+    character_id: int
+    name: str
+    stem: str
+    """For the files' names."""
+    json: bytes
+    text: bytes
+
+
+def export(table: Table, name: str) -> Exported:
+    """A character whom the caller controls, as the caller knows them."""
+    return _exported(table, cast.meant(table, name), shared=False)
+
+
+def share(table: Table, character_id: int) -> Exported:
+    """The same as the whole table knows them, and without their notes."""
+    return _exported(table, cast.controlled(table, characters.by_id(table, character_id)), shared=True)
+
+
+def _exported(table: Table, character: Character, *, shared: bool) -> Exported:
+    fields = {
+        "game": character.game,
+        "name": character.name,
+        "npc": character.npc,
+        "appearing": character.appearing,
+        "notes": "" if shared else character.notes,
+        "sheet": table.known(character, privately=not shared).sheet.model_dump(mode="json"),
+    }
+    stem = "-".join(re.findall("[a-z0-9]+", fold(character.name).replace("'", "")))[:60] or "character"
+    card = views.sheet(table, character, shared=shared).card
+    return Exported(character.id, character.name, stem, documents.written("character", fields), _printable(card))
+
+
+def _printable(card: Card) -> bytes:
+    lines = (textwrap.fill(line, _PAPER_WIDTH, subsequent_indent="    ") for line in card.plain().splitlines())
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+@cache
+def _newest_format(game: str) -> int:
+    sheet: Sheet = GAMES[game].create("").sheet
+    return sheet.format
+
+
+def loaded(game: str, data: dict[str, Any], whose: str) -> Sheet:
+    """A sheet from a file, if its game and the table can both play it."""
+    version = data.get("format")
+    if type(version) is not int or version < 1:
+        raise damaged(f"{whose} > format is missing, or is not a whole number")
+    if version > _newest_format(game):
+        raise Newer(f"a sheet's format is {version}, and I read up to {_newest_format(game)}")
+    with checking(whose):
+        sheet: Sheet = GAMES[game].load(data)
+    if len(sheet.effects) > _MOST_EFFECTS:
+        raise damaged(f"{whose} has more than {_MOST_EFFECTS} effects")
+    if len({fold(effect.name) for effect in sheet.effects}) < len(sheet.effects):
+        raise damaged(f"{whose} has two effects of one name")
+    for effect in sheet.effects:
+        if fault := _fault(effect):
+            raise damaged(f"{whose} > effects > {quote(effect.name)} {fault}")
+    return sheet
+
+
+def _fault(effect: Effect) -> str:
+    if not fold(effect.name) or len(effect.describe()) > _LONGEST_EFFECT:
+        return "has no name, or is too long"
+    if effect.left is not None and not 1 <= effect.left <= LONGEST:
+        return "should have from a second to 10 years left"
+    return f"has a modifier beyond ±{_LARGEST_MODIFIER:,}" if abs(effect.modifier) > _LARGEST_MODIFIER else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    """A character's file, checked."""
+
+    file: CharacterFile
+    written: Written[Sheet]
+
+
+def read(filename: str, data: bytes) -> Arrival:
+    with reading(filename):
+        if data.startswith(b"PK\x03\x04"):
+            raise Damaged("is a zip. Attach one character's .json file, or give a server's zip to /server import.")
+        with checking():
+            file = CharacterFile.model_validate(documents.read(data, "character"))
+        sheet = loaded(file.game, file.sheet, "sheet")
+    missing = [name.replace("_", " ") for name in type(sheet).model_fields if name not in file.sheet]
+    notes = (f"Not in the file, and so as on a new sheet: {some_of(missing, 'and')}.",) if missing else ()
+    return Arrival(file, Written(sheet, notes=notes))
+
+
+def admit(action: Action, arrival: Arrival, name: str = "") -> Result:
+    """Save the character as the caller's own. It never takes the place of another."""
+    file = arrival.file
+    name = name.strip() or file.name
+    if cast.saved(action, name):
+        raise Refused(
+            f"There is already a character called {quote(name)} here, and an import replaces nobody. "
+            "Give this one another name in the name option, or /char delete the other first."
+        )
+    return characters.save(
+        action, file.game, name, arrival.written, npc=file.npc, notes=file.notes, appearing=file.appearing
+    )

@@ -1,0 +1,220 @@
+"""Reading a server's export, and checking that its records agree as the table's code expects them to."""
+
+import json
+import zlib
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
+from io import BytesIO
+from pathlib import PurePosixPath
+from typing import Any, TypeVar
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from bot.archive import documents, sheets
+from bot.archive.documents import Damaged, checking, damaged, reading
+from bot.archive.export import A_BATCH, Holdings
+from bot.archive.formats import CharacterRecord, EntryRecord, Part, ServerFile
+from bot.archive.packing import HEAD, LARGEST_UNPACKED, MIB, part_name
+from bot.table import journal
+from bot.table.characters import MOST_IN_A_GUILD
+from bot.table.parties import MOST_MEMBERS
+from rules.core.errors import quote
+from rules.core.names import fold
+
+H = TypeVar("H", bound=Hashable)
+
+LARGEST_UPLOAD = 25 * MIB
+"""Room for an export that a person has unzipped, and zipped again less tightly."""
+_LARGEST_PART = 10 * MIB
+_MOST_THROWAWAYS = 20_000
+_UNZIPPING_FAULTS = (BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError, OverflowError)
+
+
+@dataclass(slots=True)
+class Contents:
+    """An export, checked. Its log may be far larger than the rest, so it waits in compressed batches."""
+
+    head: ServerFile
+    characters: list[CharacterRecord] = field(default_factory=list)
+    entries: int = 0
+    channels: dict[int, None] = field(default_factory=dict)
+    """Those in the log, the last played in first."""
+    _batches: list[bytes] = field(default_factory=list)
+
+    @property
+    def holdings(self) -> Holdings:
+        saved = sum(not character.throwaway for character in self.characters)
+        return Holdings(saved, len(self.head.parties), len(self.head.fights), self.entries)
+
+    def take(self, part: Part) -> None:
+        self.characters += map(_with_sheets_checked, part.characters)
+        if len(self.characters) > MOST_IN_A_GUILD + _MOST_THROWAWAYS or self.holdings.characters > MOST_IN_A_GUILD:
+            raise Damaged(f"holds too much: a server can have {MOST_IN_A_GUILD:,} characters at most.")
+        self.entries += len(part.log)
+        self.channels.update(dict.fromkeys(entry.channel for entry in part.log))
+        for at in range(0, len(part.log), A_BATCH):
+            rows = [*map(_columns, part.log[at : at + A_BATCH])]
+            self._batches.append(zlib.compress(json.dumps(rows).encode(), 1))
+
+    def log(self) -> Iterator[list[dict[str, Any]]]:
+        """The entries' columns in batches, the oldest first, and still with the file's ids."""
+        return (json.loads(zlib.decompress(batch))[::-1] for batch in reversed(self._batches))
+
+
+def _with_sheets_checked(character: CharacterRecord) -> CharacterRecord:
+    def checked(sheet: dict[str, Any]) -> dict[str, Any]:
+        return sheets.loaded(character.game, sheet, f"{character.name}'s sheet").model_dump(mode="json")
+
+    shown = None if character.shown is None else checked(character.shown)
+    return character.but(sheet=checked(character.sheet), shown=shown)
+
+
+def _columns(entry: EntryRecord) -> dict[str, Any]:
+    return {
+        "channel_id": entry.channel,
+        "at": entry.at,
+        "kind": entry.kind,
+        "user_id": entry.member,
+        "user_name": entry.member_name,
+        "actor_id": entry.actor,
+        "say": entry.say,
+        "report": journal.REPORT.dump_python(entry.report, mode="json", exclude_defaults=True),
+        "dice": entry.dice,
+        "audience": entry.audience,
+        "party_id": entry.party,
+        "runner_id": entry.runner,
+        "keeper_id": entry.keeper,
+        "asked": entry.named and entry.named.model_dump(),
+        "plays": [],
+        "undone": entry.undone,
+    }
+
+
+def read(filename: str, data: bytes) -> Contents:
+    """This can take many seconds, so call it in a thread."""
+    with reading(filename):
+        opened = _unzipped(data) if data.startswith(b"PK") else _alone(data)
+        with checking():
+            head = ServerFile.model_validate(documents.read(opened(HEAD), "server"))
+        contents = Contents(head)
+        contents.take(head)
+        for number in range(1, head.more_parts + 1):
+            contents.take(_part(opened(part_name(number)), number, head))
+        _check_parties(contents)
+        _check_fights(contents)
+        _check_choices(contents)
+    return contents
+
+
+def _part(data: bytes, number: int, head: ServerFile) -> Part:
+    try:
+        with checking():
+            part = Part.model_validate(documents.read(data, "part"))
+    except Damaged as error:
+        raise Damaged(f"holds {part_name(number)}, which {error}") from None
+    if (part.server, part.exported_at, part.part) != (head.server, head.exported_at, number):
+        raise damaged(f"{part_name(number)} is from another export, or has been renamed")
+    return part
+
+
+def _too_large(what: str, most: int) -> Damaged:
+    return Damaged(f"is too large: {what} can be {most // MIB} MiB at most.")
+
+
+def _alone(data: bytes) -> Callable[[str], bytes]:
+    def opened(name: str) -> bytes:
+        if name != HEAD:
+            raise Damaged("is only the first part of an export. Attach the whole zip.")
+        if len(data) > _LARGEST_PART:
+            raise _too_large("a JSON file", _LARGEST_PART)
+        return data
+
+    return opened
+
+
+def _unzipped(data: bytes) -> Callable[[str], bytes]:
+    """Files are found by name in any folder, since zipping an unzipped export again puts them in one."""
+    try:
+        archive = ZipFile(BytesIO(data))
+    except _UNZIPPING_FAULTS:
+        raise damaged("the zip is cut short or corrupt") from None
+    if sum(info.file_size for info in archive.infolist()) > LARGEST_UNPACKED:
+        raise _too_large("unpacked, an export", LARGEST_UNPACKED)
+    files: dict[str, list[ZipInfo]] = {}
+    for info in archive.infolist():
+        files.setdefault(PurePosixPath(info.filename.replace("\\", "/")).name.lower(), []).append(info)
+    exports = [name for name in files if name.endswith(".json") and not name.startswith(".")]
+    if HEAD not in files and len(exports) != 1:
+        raise Damaged(f"is not a Triskel export: there is no {HEAD} in it.")
+    files.setdefault(HEAD, files[exports[0]])
+
+    def opened(name: str) -> bytes:
+        found = files.get(name, [])
+        if len(found) != 1:
+            raise damaged(f"{name} is {'in the zip twice' if found else 'missing from the zip'}")
+        return _inflated(archive, found[0], name)
+
+    return opened
+
+
+def _inflated(archive: ZipFile, info: ZipInfo, name: str) -> bytes:
+    if info.file_size > _LARGEST_PART:
+        raise _too_large("each file in the zip", _LARGEST_PART)
+    # Only these two methods are unpacked a little at a time, whatever size the zip claims.
+    if info.flag_bits & 1 or info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise Damaged("has a password, or an unusual compression. Zip it again the ordinary way.")
+    try:
+        with archive.open(info) as file:
+            return file.read(_LARGEST_PART + 1)
+    except _UNZIPPING_FAULTS:
+        raise damaged(f"{name} is corrupt in the zip") from None
+
+
+def _once_each(values: Iterable[H], fault: Callable[[H], str], most: int = 1) -> None:
+    for value, times in Counter(values).most_common(1):
+        if times > most:
+            raise damaged(fault(value))
+
+
+def _check_parties(contents: Contents) -> None:
+    characters, parties = contents.characters, {party.id: party for party in contents.head.parties}
+    _once_each((party.id for party in contents.head.parties), lambda key: f"two parties have the id {key}")
+    _once_each((one.id for one in characters), lambda key: f"two characters have the id {key}")
+    _once_each((fold(party.name) for party in parties.values()), lambda key: f"two parties are called {quote(key)}")
+    saved = (fold(one.name) for one in characters if not one.throwaway)
+    _once_each(saved, lambda key: f"two characters are called {quote(key)}")
+    seats = (channel for party in parties.values() for channel in party.channels)
+    _once_each(seats, lambda channel: f"two parties sit in the channel {channel}")
+    members = [(one, parties.get(one.party)) for one in characters if one.party is not None]
+    for character, party in members:
+        if party is None:
+            raise damaged(f"{character.name} is in a party that the file does not hold")
+        if party.game != character.game or character.throwaway:
+            raise damaged(f"{character.name} is in {party.name}, but is of another game or is a copy made for a fight")
+    names = (party.name for _, party in members if party)
+    _once_each(names, lambda name: f"{name} has more than the {MOST_MEMBERS} members that a party can", MOST_MEMBERS)
+
+
+def _check_fights(contents: Contents) -> None:
+    fights, characters = contents.head.fights, {one.id: one for one in contents.characters}
+    _once_each((fight.channel for fight in fights), lambda channel: f"two fights are on in the channel {channel}")
+    placed = [(place.id, fight) for fight in fights for place in fight.places]
+    for key, fight in placed:
+        if key not in characters:
+            raise damaged(f"a fight has a place for the character with the id {key}, whom the file does not hold")
+        if characters[key].game != fight.game:
+            raise damaged(f"{characters[key].name} is in a fight of another game")
+    _once_each((key for key, _ in placed), lambda key: f"{characters[key].name} has two places in fights")
+    fighting = {key for key, _ in placed}
+    for character in characters.values():
+        if character.throwaway and not (character.npc and character.id in fighting):
+            raise damaged(f"{character.name} is a copy made for a fight, but is in none or is not an NPC")
+
+
+def _check_choices(contents: Contents) -> None:
+    games = {one.id: one.game for one in contents.characters if not one.throwaway}
+    choices = contents.head.choices
+    if stray := next((choice for choice in choices if choice.character not in games), None):
+        raise damaged(f"a member has chosen the character with the id {stray.character}, whom the file does not hold")
+    chosen = ((choice.member, choice.channel, games[choice.character]) for choice in choices)
+    _once_each(chosen, lambda key: f"the member {key[0]} has chosen two characters for one game at one table")

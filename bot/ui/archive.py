@@ -1,0 +1,24 @@
+"""The messages that carry an export, and those that ask before data is destroyed."""
+
+from discord import ButtonStyle
+
+from bot.archive.servers import Question
+from bot.archive.sheets import Exported
+from bot.ui.posts import Button, File, Post
+from rules.core.report import Report
+
+
+def export_post(exported: Exported, *, shared: bool = False) -> Post:
+    files = [File(f"{exported.stem}.json", exported.json), File(f"{exported.stem}.txt", exported.text)]
+    headline = f"{exported.name}'s sheet: the .json is for /char import, and the .txt is to print."
+    if shared:
+        return Post(headline, files=files)
+    report = Report(headline, working=("Share posts both files here, without the notes.",))
+    return Post(report, [Button("Share", "char.export", (exported.character_id,))], files=files, private=True)
+
+
+def question_post(question: Question, yes: str, route: str) -> Post:
+    draft = (question.draft_id,)
+    buttons = [Button(yes, route, draft, ButtonStyle.danger), Button("Cancel", "cancel", draft)]
+    files = [File(question.copy.filename, question.copy.data)] if question.copy else []
+    return Post(question.report, buttons, files=files, private=True)

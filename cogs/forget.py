@@ -1,0 +1,26 @@
+"""`/forget-me`."""
+
+from bot.archive import forget
+from bot.ui.archive import question_post
+from bot.ui.client import Interaction
+from bot.ui.cog import Cog, pressed, slash
+from bot.ui.posts import Mark, Reply
+from bot.ui.results import posts
+
+
+class Forget(Cog):
+    @slash(
+        "Delete your characters here, and take your name and words out of the log. It asks first",
+        called="forget-me",
+        private=True,
+    )
+    async def forget_me(self, interaction: Interaction) -> Reply:
+        return question_post(await self.act(interaction, forget.ask), "Forget me", "forget")
+
+    @pressed("forget")
+    async def confirmed(self, interaction: Interaction, draft_id: int) -> Reply:
+        result = await self.act(interaction, forget.confirm, draft_id)
+        return [Mark("Done. Triskel has forgotten you here."), *(posts(result) if result else ())]
+
+
+setup = Forget.setup
