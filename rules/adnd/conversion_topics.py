@@ -30,23 +30,23 @@ def say_skills(skills: Skills) -> str:
     return f"Easy {easy}, Normal {normal}, Hard {hard}, Very Hard {very_hard}, at most {most}"
 
 
-def _printed(word: str, title: str, section: str, text: str, rows: tuple[str, ...] = ()) -> Topic:
+def printed(word: str, title: str, section: str, text: str, rows: tuple[str, ...] = ()) -> Topic:
     return Topic(f"fudge.{word}", title, Origin.AUTHOR, text, f"{FADAD}, §{section}", rows)
 
 
-def _ours(word: str, title: str, text: str, rows: tuple[str, ...] = ()) -> Topic:
+def ours(word: str, title: str, text: str, rows: tuple[str, ...] = ()) -> Topic:
     return Topic(f"fudge.{word}", title, Origin.OURS, text, rows=rows)
 
 
 # fmt: off
 
 _PRINTED = (
-    _printed(
+    printed(
         "ability-table", "Converting ability scores", "6.1.1.1",
         "Each AD&D ability becomes the attribute of the same name.",
         (*_rows(tables.ABILITY, level_name), f"Strength 18/100: {level_name(tables.STRENGTH_18_100)}"),
     ),
-    _printed(
+    printed(
         "level-table", "Converting level and THAC0", "6.1.1.2",
         "A level or a THAC0 gives a skill, by how hard the skill is. The author offers it as a guide, and expects "
         "exceptions.",
@@ -56,17 +56,22 @@ _PRINTED = (
             if levels.high <= tables.HIGHEST_PRINTED_LEVEL
         ),
     ),
-    _printed(
+    printed(
         "poison-table", "Converting the save against poison", "6.1.1.3",
         "Toxin Tolerance goes by class and level.",
         _by_group(tables.TOXIN_TOLERANCE),
     ),
-    _printed(
+    printed(
         "spell-table", "Converting the save against spells", "6.1.1.3",
         "Reté, or magic resistance, goes by class and level.",
         _by_group(tables.MAGIC_RESISTANCE),
     ),
-    _printed(
+    printed(
+        "save-table", "Até from a saving throw", "6.3.2.5",
+        "For someone who is no monster, Anti Magic can be read from the number that they need to save.",
+        _rows(tables.ANTI_MAGIC_BY_SAVE, level_name),
+    ),
+    printed(
         "percent-table", "Converting percentages and d20 checks", "6.1.1.4",
         "For any chance that has no table of its own.",
         (
@@ -75,11 +80,11 @@ _PRINTED = (
             *_rows(tables.D20_OR_LOWER, level_name, after=" or lower on d20"),
         ),
     ),
-    _printed(
+    printed(
         "d20-bonus", "Converting a d20 bonus", "6.1.1.6",
         "Halve a bonus to hit or to save, and round down. The GM may allow the odd point as a half step.",
     ),
-    _printed(
+    printed(
         "ship-size", "A ship's Volume and Target", "6.1.1.7",
         "Both go by tonnage, at 100 cubic yards to the ton.",
         (
@@ -87,13 +92,13 @@ _PRINTED = (
             *_rows(ships.PRINTED_TARGET, "Target {:+}".format, after=" tons"),
         ),
     ),
-    _printed(
+    printed(
         "ship-hull", "A ship's hull", "6.1.1.7",
         "Volume and the material's modifier make Hull Mass. That is also the Damage Capacity, which the GM may move by "
         "1 or 2 for a material that is strong or weak for its weight.",
         tuple(f"{each.name}, {each.density} lbs/cf: {each.modifier:+}" for each in ships.MATERIALS),
     ),
-    _printed(
+    printed(
         "ship-armor", "A ship's Maneuverability Class and armour", "6.1.1.7",
         "The class gives MC, and moves the Armor Rating. Armor Value is how many lines that rating lies past the line "
         "of the hull's material.",
@@ -105,7 +110,7 @@ _PRINTED = (
             *_rows(ships.ARMOR_LINE, "line {}".format, before="Rating "),
         ),
     ),
-    _printed(
+    printed(
         "sample-ships", "The sample ships", "6.1.1.7",
         "Each is a preset of /convert ship. The author adjusted some by eye, so the tables may not give the same.",
         tuple(
@@ -116,19 +121,19 @@ _PRINTED = (
     ),
 )
 
-TABLE_ENDS = _ours(
+TABLE_ENDS = ours(
     "table-ends", "Where the conversion tables stop",
     "Strength 18/01 to 18/99 is Superb, and 18/00 is the book's 18/100. Past level 24 or THAC0 -3, skills rise a step "
     f"for every three, up to level {tables.HIGHEST_LEVEL}. At level 0 every class saves as a warrior. A character's "
     "percentages and proficiencies that are off the table take its nearest row. Average damage past 106 gains a step "
     "each time that it grows by half. A d20 penalty is halved toward zero.",
 )
-CLASS_GROUPS = _ours(
+CLASS_GROUPS = ours(
     "class-groups", "Classes and their groups",
     "A character of several classes takes the best that any gives on each table.",
     tuple(f"{group}: {listed(each.name for each in CLASSES if each.group is group)}" for group in Group),
 )
-LEVEL_SKILLS = _ours(
+LEVEL_SKILLS = ours(
     "converted-skills", "A converted character's Potential and skills",
     "Potential is the highest level, and Maximum Ité a third of it, rounded up. Hit points are dropped. Weapon skill "
     "is the Normal column at the THAC0; with no THAC0 it goes by level, at Normal for warriors, Hard for priests and "
@@ -137,27 +142,27 @@ LEVEL_SKILLS = _ours(
     "Turning and Spellcasting are Normal, counted from the level at which the class gains them. A thief with no "
     "percentages has Thieving, at Hard. Spells stay as notes.",
 )
-PROFICIENCY_SCORES = _ours(
+PROFICIENCY_SCORES = ours(
     "converted-proficiencies", "A converted character's proficiencies",
     "A proficiency's score is read as that much or lower on d20. With none written it is the ability and modifier of "
     "the second-edition Player's Handbook, listed here, and 1 for each extra slot. One that is not listed is Fair. "
     f"{listed(NEVER_CHECKED)} have no check, and become gifts.",
     tuple(f"{name}: {ability} {modifier:+}" for name, (ability, modifier) in PROFICIENCIES.items()),
 )
-WEAPONS = _ours(
+WEAPONS = ours(
     "converted-weapons", "A converted character's weapons",
     "A weapon that the book lists keeps that bonus. Any other goes by its dice, less the bonuses for its plus, "
     "Strength and specialisation. With no dice, a longsword, scimitar or flail is +3, and the rest +2. A magic "
     "weapon adds half its plus, rounded down, to skill and ODM.",
 )
-ARMOR = _ours(
+ARMOR = ours(
     "converted-armor", "A converted character's armour",
     "Armour goes by its own Armor Class, listed here, with its plus but without shield or Dexterity. A ring or cloak "
     "of protection counts, unless the armour is magical. With no armour named, the character's AC is used, with shield "
     "and Dexterity taken out. A shield of no given size is medium, and its plus is dropped.",
     tuple(f"{name}: AC {ac}" for name, ac in ARMOR_CLASS.items()),
 )
-SHIP_RULINGS = _ours(
+SHIP_RULINGS = ours(
     "converted-ships", "Where the ships' tables stop",
     "A tonnage between two rows takes the upper. Target is +3 under 1 ton and -3 over 854. Class G is Terrible-1. A "
     "modified Armor Rating is held to 0-10. Maneuver Skill is rounded to the nearest level, and halves toward Fair. A "

@@ -124,6 +124,17 @@ def halved(bonus: int) -> int:
     return int(bonus / 2)
 
 
+# §6.3.2.5: the "Save Range" column, which the book offers for characters other than monsters.
+ANTI_MAGIC_BY_SAVE = Bands(
+    "a saving throw",
+    (19, 20, TERRIBLE),
+    (16, 18, POOR),
+    (12, 15, MEDIOCRE),
+    (8, 11, FAIR),
+    (4, 7, GOOD),
+    (1, 3, GREAT),
+)
+
 # §6.1.1.7. The book gives class G an Armor Rating modifier but no level: Terrible-1 is our ruling.
 SHIP_MANEUVERABILITY = {"A": GREAT, "B": GOOD, "C": FAIR, "D": MEDIOCRE, "E": POOR, "F": TERRIBLE, "G": TERRIBLE - 1}
 

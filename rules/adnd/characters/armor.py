@@ -7,13 +7,13 @@ from rules.adnd.characters.record import Protection, Record
 from rules.adnd.characters.working import Working
 from rules.adnd.conversion_topics import ARMOR
 from rules.core.errors import NotUnderstood
-from rules.core.report import listed
+from rules.core.report import Section, listed
 from rules.fudge import traits
 from rules.fudge.gear import Armor
 from rules.fudge.sheet import Shield
 from rules.fudge.tables import ARMOR_VALUE, SHIELDS
 
-_HEADING = f"Armour, §6.3.2.14 and {ARMOR.cited}"
+_HEADING = Section("Armour, §6.3.2.14", small=(ARMOR.cited,))
 USUAL_SHIELD = "medium shield"
 
 
@@ -21,14 +21,19 @@ def _full_name(piece: Protection) -> str:
     return f"{piece.name} {piece.plus:+}" if piece.plus else piece.name
 
 
+def _are_one(piece: Protection, other: Protection) -> bool:
+    if piece.kind and other.kind:
+        return piece.kind == other.kind
+    names = piece.name.casefold(), other.name.casefold()
+    return names[0] == names[1] or all(name.endswith(("shield", "buckler")) for name in names)
+
+
 def _worn(pieces: list[Protection], record: Record) -> Protection | None:
     """The first piece, as most fully described: `AC 4 (chain)` and `chain mail +1` are one suit. The rest is gear."""
     if not pieces:
         return None
     first = pieces[0]
-    same = [
-        piece for piece in pieces if piece.kind == first.kind or (not (piece.kind and first.kind) and piece.ac is None)
-    ]
+    same = [piece for piece in pieces if _are_one(piece, first)]
     worn = max(same, key=lambda piece: (abs(piece.plus), bool(piece.kind)))
     for spare in pieces:
         if spare not in same or spare.plus not in (0, worn.plus):

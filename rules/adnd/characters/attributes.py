@@ -10,7 +10,7 @@ from rules.adnd.lines.temper import MORALE as MORALE_WORDS
 from rules.adnd.monsters.tables import ANTI_MAGIC, MORALE, going_on
 from rules.adnd.tables import Group
 from rules.core.errors import NotUnderstood
-from rules.core.report import listed
+from rules.core.report import Section, listed
 from rules.fudge import traits
 from rules.fudge.ladder import FAIR, level_name
 from rules.fudge.traits import Attribute
@@ -91,7 +91,7 @@ def abilities(working: Working) -> list[Attribute]:
             level = ability_level(score, exceptional, name)
             written = f"{score}/{exceptional % 100:02}" if exceptional else score
             ruling = f" ({TABLE_ENDS.cited})" if exceptional and exceptional < 100 else ""
-            working.show("Abilities, §6.1.1.1", f"{name} {written} → {level_name(level)}{ruling}")
+            working.show(Section("Abilities, §6.1.1.1"), f"{name} {written} → {level_name(level)}{ruling}")
         found.append(Attribute(name=name, level=level))
     if missing := [name for name in traits.ABILITIES if name not in record.abilities]:
         which = "No ability scores were given, so each" if not record.abilities else f"With no score, {listed(missing)}"
@@ -105,7 +105,9 @@ def saves(careers: tuple[Career, ...], working: Working) -> list[Attribute]:
         best = max(careers, key=lambda career: table[career.group][career.level])
         level = table[best.group][best.level]
         ruling = f", the best of the classes ({CLASS_GROUPS.cited})" if len(careers) > 1 else ""
-        working.show("Saving throws, §6.1.1.3", f"{best.group} {best.level} → {name} {level_name(level)}{ruling}")
+        working.show(
+            Section("Saving throws, §6.1.1.3"), f"{best.group} {best.level} → {name} {level_name(level)}{ruling}"
+        )
         found.append(Attribute(name=name, level=level))
     return found
 
@@ -116,9 +118,11 @@ def npc_attributes(potential: int, working: Working) -> list[Attribute]:
     if (score := figures.get(labels.MORALE)) is not None:
         word = MORALE_WORDS[score]
         found.append(Attribute(name=traits.MORALE, level=MORALE[word]))
-        working.show("Morale, §6.3.2.2", f"{score} of 20, {word} → {level_name(MORALE[word])}")
+        working.show(Section("Morale, §6.3.2.2"), f"{score} of 20, {word} → {level_name(MORALE[word])}")
     if percent := figures.get(labels.RESISTANCE):
         level = going_on(ANTI_MAGIC, potential + percent // 5)
         found.append(Attribute(name=traits.ATE, level=level))
-        working.show("Anti Magic, §6.3.2.5", f"Level {potential} + {percent}% / 5 → {traits.ATE} {level_name(level)}")
+        working.show(
+            Section("Anti Magic, §6.3.2.5"), f"Level {potential} + {percent}% / 5 → {traits.ATE} {level_name(level)}"
+        )
     return found

@@ -23,7 +23,7 @@ _NUMBER = r"[0-9]{1,3}(?:st|nd|rd|th)?"
 _ORDINAL = rf"(?:{_NUMBER}|{any_of(_ORDINALS)})"
 _NUMBERS = rf"{_NUMBER}(?: ?/ ?{_NUMBER}){{0,3}}"
 _NOT_A_FIGURE = rf"(?![\w%']|-\d|[ -]?{words.LEVEL}{END}(?![ :]{{0,2}}\d)| ?{words.HIT_POINTS}{END}(?![ :]{{0,2}}\d))"
-_THEIR_LEVELS = rf"(?: ?[:(-]? ?(?:L(?=\d))?(?P<levels>{_NUMBERS}){_NOT_A_FIGURE}\)?)"
+_THEIR_LEVELS = rf"(?:(?: ?[:(-]? ?|\n(?=[0-9]{{1,2}}\n))(?:L(?=\d))?(?P<levels>{_NUMBERS}){_NOT_A_FIGURE}\)?)"
 _SEVERAL = rf"(?:{_EITHER}(?: ?/ ?{_EITHER}){{1,3}}|{NAME}(?:(?:-| and | & ){NAME}){{1,3}})"
 _ONE_CLASS = pattern(rf"{START}{_EITHER}(?![^\W\d])")
 

@@ -50,6 +50,9 @@ class Entries:
         self.weapons_seen = len(self.record.weapons)
 
     def heading(self, part: Part) -> None:
+        if part is Part.NAME and not self.names:
+            self.record.skip(self.record.name, "the name has a label of its own")
+            self.record.name = ""
         self.names += part is Part.NAME
         self.settled |= bool(self.record.classes) and part not in (Part.REMARK, Part.NAME)
 
@@ -195,6 +198,8 @@ class Entries:
 
     def _thief_skill(self, found: re.Match[str]) -> None:
         skill, percent = words.THIEF_SKILL_NAMES[squeezed(found["label"])], int(found["percent"])
+        if found["sum"]:
+            self.record.skip(f"{skill}: {found['sum']}", "the last figure is taken for the total")
         if self.record.thieving.setdefault(skill, percent) != percent:
             self.record.skip(found[0], f"{skill} was already given as {self.record.thieving[skill]}%")
 

@@ -32,7 +32,7 @@ _ALSO_THINGS = ("leather", "chain", "plate", "mail", "scale", "hide", "padded", 
 _QUALITY = (
     r"(?:silver(?:ed)?|magic(?:al)?|(?:cold )?iron|steel|bronze|mithr[ai]l|adamant\w*|elven|elvish|dwarven|dwarvish"
     r"|drow|orcish|fine|masterwork|ornate|jewell?ed|rusty|cursed|enchanted|holy|flaming|vorpal|wooden|oak(?:en)?|spiked"
-    r"|poisoned|metal|round|black)"
+    r"|poisoned|belt|boot|hunting|metal|round|black)"
 )
 _TITLE = r"(?:flame ?tongue|frost ?brand|defender|holy avenger|luck ?blade|\w+ ?slayer)"
 _PLUS = r"[+-] ?[1-9](?![\w%]| ?-\d| (?:to|hit|dmg|damage)\b)"
@@ -42,7 +42,7 @@ _SHIELD_SIZES |= dict.fromkeys(("large", "body", "tower", "great"), "large shiel
 
 _THING = pattern(
     rf"{START}(?:"
-    rf"(?P<other>(?:scroll|potion|wand|spell ?book|lock ?pick|thieves'? pick|tooth ?pick)s?"
+    rf"(?P<other>(?:scroll|potion|wand|spell ?book|lock ?pick|thieves'? pick|tooth ?pick|bag|backpack|pouch)s?"
     rf"(?: of \w+)?(?: ?{BRACKET})?)"
     rf"|(?P<nothing>(?:no|without) (?:shield|armou?r|weapons?)|shield:? (?:none|no)|unarmou?red)"
     rf"|(?P<count>{_COUNT})?(?:(?P<before>{_PLUS}) )?(?P<name>(?:{_QUALITY} ){{0,3}}?(?:"
@@ -52,8 +52,8 @@ _THING = pattern(
     rf"|(?P<armor>{any_of(_ARMORS)})(?P<suit>(?:[ -]?mail)?(?: armou?r| jerkin| shirt| hauberk)?)"
     rf"|(?P<weapon>{WEAPON})s?"
     rf"){END}(?: {_TITLE}| of (?:the )?\w+(?:(?: \w+){{1,2}}(?= ?\+))?)?)"
-    rf"(?(before)|(?: ?(?P<after>{_PLUS})| ?\((?P<inside>{_PLUS})\))?)(?P<title>,? {_TITLE})?"
-    rf"){END}"
+    rf"(?(before)|(?: ?(?P<after>{_PLUS})| ?\((?P<inside>{_PLUS})\))?)(?P<title>,? {_TITLE}| \"[^\"]{{1,30}}\")?"
+    rf")(?!(?<=\w)[\w'])"
 )
 SPECIALIZED = r"(?:(?:double[ -])?speciali[sz](?:ed|ation|t)|specialist|spec\b\.?|mastery)"
 _DAMAGE = pattern(rf"(?:(?:damage|dmg|dam|d)\b:? ?)?{START}{words.DICE}")
@@ -123,12 +123,6 @@ def _plus(thing: re.Match[str]) -> int:
     return int((thing["before"] or thing["after"] or thing["inside"] or "0").replace(" ", ""))
 
 
-def starts_with_gear(item: str) -> bool:
-    """Whether this is plainly a weapon or armour, and no spell such as Shield."""
-    thing = _THING.match(_FILLERS.sub("", item).strip())
-    return bool(thing and thing["name"] and (thing["name"].casefold() != "shield" or thing["after"] or thing["before"]))
-
-
 def details_end(item: str, at: int) -> int:
     """Where the brackets, dice and marks that follow a thing's name come to an end."""
     while detail := _DETAIL.match(item, at):
@@ -194,3 +188,9 @@ def find_gear(item: str, record: Record) -> Found:
     pieces = (trimmed(_FILLERS.sub("", trimmed(piece))) for piece in [*between, item[at:]]) if at else [trimmed(item)]
     found.rest = [piece for piece in pieces if any(letter.isalnum() for letter in piece)]
     return found
+
+
+def is_gear(item: str) -> bool:
+    """Whether the item is weapons or armour and nothing else. A lone `shield` may be the spell."""
+    found = find_gear(item, Record())
+    return bool(found) and not found.rest and trimmed(item).casefold() != "shield"

@@ -5,17 +5,18 @@ import re
 from rules.adnd.characters import labels
 from rules.adnd.characters.gear import (
     OTHER_FIGURES,
+    WEAPON,
     Found,
     describe_armor,
     describe_weapon,
     details_end,
     find_gear,
-    starts_with_gear,
+    is_gear,
 )
 from rules.adnd.characters.labels import Part
 from rules.adnd.characters.proficiencies import read_proficiencies
 from rules.adnd.characters.record import Arm, Record, capitalized, trimmed
-from rules.adnd.characters.words import pattern
+from rules.adnd.characters.words import END, pattern
 
 _NOTHING = pattern(r"none|nil|n/a|no")
 _OWN_NAME = pattern(
@@ -24,6 +25,7 @@ _OWN_NAME = pattern(
 _NAME_ENDS = pattern(r"(?:[ ,:-]+(?:is|an?|the)\b)+[ ,:-]*$")
 _NO_WEAPON = pattern(r"\b(?:style|speed|range|rof|vs|versus|against|to hit|damage|dmg|when|if)\b")
 _PERCENTAGE = pattern(r"[^\W\d][^\d:]{2,30}:? [0-9]{1,3}%")
+_BEGINS_WITH_WEAPON = pattern(rf"{WEAPON}s?{END}(?! ?making)")
 _SENTENCE = 4
 """With this many other words round it, a weapon may be only a mention."""
 
@@ -31,7 +33,7 @@ _SENTENCE = 4
 def read_item(item: str, part: Part, record: Record, *, first: bool) -> None:
     if _NOTHING.fullmatch(trimmed(item)):
         return
-    if part is Part.NAME or (first and not (starts_with_gear(item) and re.search(r"[\d ]", item.strip()))):
+    if part is Part.NAME or (first and not (is_gear(item) and re.search(r"[\d ]", item.strip()))):
         _name(item, record)
     elif part in (Part.WEAPON_SKILLS, Part.SPECIALTIES):
         _weapon_skills(find_gear(item, record), record, specialized=part is Part.SPECIALTIES)
@@ -65,11 +67,12 @@ def _weapon_skills(found: Found, record: Record, *, specialized: bool) -> None:
 
 def _skills(item: str, record: Record) -> None:
     """A list headed only `Proficiencies` may mix weapons with the rest."""
-    if starts_with_gear(item) and (found := find_gear(item, Record())).weapons:
+    if _BEGINS_WITH_WEAPON.match(item):
         found = find_gear(item, record)
-        record.weapon_skills += found.weapons
-        for rest in found.rest:
-            read_proficiencies(rest, record)
+        others, found.rest = found.rest, []
+        _weapon_skills(found, record, specialized=False)
+        for other in others:
+            read_proficiencies(other, record)
     else:
         read_proficiencies(item, record)
 

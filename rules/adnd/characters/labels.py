@@ -65,7 +65,7 @@ HEADING = pattern(
 
 _ASIDE = rf"(?: ?(?P<aside>{BRACKET}))?"
 _EXCEPTIONAL = r"(?P<exceptional>(?<=18)(?: ?[/:.-] ?[0-9]{2,3}%?(?![\w-])| ?\([0-9]{2,3}%?\)| [0-9]{2,3}%))"
-_SCORE = rf"\.?(?:{COLON}| - )(?P<score>[0-9]{{1,3}})(?:{_EXCEPTIONAL}|(?![\w%]| ?-\d|\.\d)){_ASIDE}"
+_SCORE = rf"\.?(?:{COLON}| - | is | of )(?P<score>[0-9]{{1,3}})(?:{_EXCEPTIONAL}|(?![\w%]| ?-\d|\.\d)){_ASIDE}"
 ABILITY = pattern(rf"(?P<label>{words.LONG_ABILITY}){_SCORE}")
 SHORT_ABILITY = pattern(rf"(?P<label>{words.SHORT_ABILITY}){_SCORE}")
 ABILITY_RUN = pattern(rf"(?:{words.ABILITY} ?:? ?[0-9]{{1,2}}(?:/[0-9]{{2,3}})?{NUMBER_END}[,;]?\s?){{2}}")
@@ -86,10 +86,15 @@ UNREADABLE = pattern(
     r"(?: ?[:=] ?(?P<value>[^\s,;]{1,30})| (?P<figure>[0-9]{1,3}[^\W\d]\w{0,9}|[0-9]{4,30}|-[0-9]{1,3}))"
 )
 DAMAGE = pattern(
-    rf"(?:damage(?:/attack)?|dmg|dam|(?-i:D)(?=[ :])){COLON}{words.DICE}(?P<more>(?: ?/ ?{ANY_DICE}){{0,5}})"
+    rf"(?:damage(?:/attack)?|dmg|dam|(?-i:D)(?=[ :])|(?<=\) )(?:or|and)(?= {ANY_DICE} ?\()){COLON}"
+    rf"{words.DICE}(?P<more>(?: ?/ ?{ANY_DICE}){{0,5}})"
     rf"(?: ?(?P<weapon>{BRACKET}))?"
 )
-THIEF_SKILL = pattern(rf"(?P<label>{words.THIEF_SKILL}){COLON}\(?(?P<percent>-?[0-9]{{1,3}})(?P<sign> ?%|{END})\)?")
+THIEF_SKILL = pattern(
+    rf"(?P<label>{words.THIEF_SKILL}){COLON}\(?"
+    rf"(?P<sum>(?:[+-]? ?[0-9]{{1,3}}%?(?: ?= ?| |(?=[+-]))){{2,7}}(?=[0-9]{{1,3}}%))?"
+    rf"(?P<percent>-?[0-9]{{1,3}})(?P<sign> ?%|{END})\)?"
+)
 BACKSTAB = pattern(r"back ?stab(?:bing)?(?: damage| multiplier)?:? ?\(?(?:[x×] ?([2-9])|([2-9]) ?[x×])(?!\w)\)?")
 
 _SAVE = (

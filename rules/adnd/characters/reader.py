@@ -9,7 +9,7 @@ from functools import partial
 
 from rules.adnd.characters import careers, labels, words
 from rules.adnd.characters.entries import Entries, Entry
-from rules.adnd.characters.gear import starts_with_gear
+from rules.adnd.characters.gear import is_gear
 from rules.adnd.characters.items import read_item
 from rules.adnd.characters.labels import Part
 from rules.adnd.characters.layout import laid_out
@@ -27,6 +27,11 @@ _STOP = r"[;\n]|(?<!\bvs)(?<!\bft)(?<!\bst)(?<!\bdr)(?<!\bmr)(?<!comp)\.(?=\s|$)
 _PIECE = pattern(rf"(?P<stop>{_STOP})|(?P<comma>,(?![0-9]{{3}}))|(?P<bracket>{BRACKET})|(?P<word>#?\w[\w']*|#)|.")
 _ABOUT_THEM = pattern(r"(?:he|she|they|carries|wears|wields|armed)\b")
 _NAME_GOES_ON = pattern(r"[ -](?!of\b|with\b)[^\W\d]")
+_OTHER_LABEL = {
+    **dict.fromkeys((Part.WEAPONS, Part.WEAPON_SKILLS), pattern(rf"[^\d:(]{{2,30}}:(?! ?{words.ANY_DICE})")),
+    Part.ARMOR: pattern(r"[^\d:(]{2,30}:(?! ?\(?ac\b)"),
+    Part.SKILLS: pattern(rf"[^\d:(]{{2,30}}:(?! ?\(?(?:[+-]?\d|{words.LONG_ABILITY}\b))"),
+}
 _STAT_BRACKET = pattern(rf"\((?=[^()]{{0,300}}(?:;|\b{words.HIT_POINTS}\b))")
 
 
@@ -80,10 +85,12 @@ class _Reader:
         return end
 
     def _leaves_list(self, at: int, item: str) -> bool:
-        """A module runs on from one list to the character's gear with no heading between."""
-        if self.part is Part.PROSE or not self.items or self.text[max(0, at - 2) : at] not in ("; ", ". "):
+        """Whether a label that we don't know, or a module's words about gear, end the list with no heading."""
+        if self.items and (label := _OTHER_LABEL.get(self.part)) and label.match(item):
+            return not is_gear(item.partition(":")[0])
+        if self.part is Part.PROSE or not self.items or not self.text.endswith(("; ", ". ", "\n"), 0, at):
             return False
-        return bool(_ABOUT_THEM.match(item)) or (self.part is Part.SPELLS and starts_with_gear(item))
+        return bool(_ABOUT_THEM.match(item)) or (self.part is Part.SPELLS and is_gear(item.partition(",")[0]))
 
     def _enter(self, part: Part, at: int) -> None:
         if self.note_from is not None and self.items:

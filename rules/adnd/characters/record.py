@@ -89,7 +89,7 @@ class Record:
 
 def trimmed(text: str) -> str:
     """A piece of the text on one line, without the punctuation that joined it to its neighbours."""
-    text = " ".join(text.split()).strip(" ,;:.=&/").removesuffix(" -").removeprefix("- ")
+    text = " ".join(text.split()).strip(" ,;:.=&/").removesuffix(" -").removeprefix("- ").lstrip("/")
     if text.count("(") != text.count(")"):
         return text.strip("() ,;:")
     return text[1:-1].strip() if text.startswith("(") and text.find(")") == len(text) - 1 else text

@@ -11,12 +11,13 @@ from rules.adnd.conversion_topics import LEVEL_SKILLS, PROFICIENCY_SCORES, TABLE
 from rules.adnd.tables import Group
 from rules.core.bands import Bands
 from rules.core.errors import NotUnderstood
+from rules.core.report import Section
 from rules.fudge import traits
 from rules.fudge.ladder import FAIR, level_name
 from rules.fudge.traits import Difficulty, Skill
 
-BY_LEVEL = f"Skills, §6.1.1.2 and {LEVEL_SKILLS.cited}"
-BY_CHANCE = "Proficiencies and percentages, §6.1.1.4"
+BY_LEVEL = Section("Skills, §6.1.1.2", small=(LEVEL_SKILLS.cited,))
+BY_CHANCE = Section("Proficiencies and percentages, §6.1.1.4")
 SPELLCASTING, THIEVING = "Spellcasting", "Thieving"
 
 NORMAL, HARD, VERY_HARD = Difficulty.AVERAGE, Difficulty.HARD, Difficulty.VERY_HARD

@@ -11,14 +11,14 @@ from rules.adnd.characters.words import squeezed
 from rules.adnd.characters.working import Working
 from rules.adnd.conversion_topics import WEAPONS
 from rules.adnd.tables import halved
-from rules.core.report import listed
+from rules.core.report import Section, listed
 from rules.fudge import traits
 from rules.fudge.gear import MISSILE_FAMILIES, Weapon, family_of, listed_as, weapon_named
 from rules.fudge.ladder import level_name
 from rules.fudge.tables import WEAPON_BONUS
 from rules.fudge.traits import Skill
 
-_HEADING = f"Weapons, §6.1.1.5 and {WEAPONS.cited}"
+_HEADING = Section("Weapons, §6.1.1.5", small=(WEAPONS.cited,))
 _MAKES = re.compile(r"^(?:composite|comp\.?|foot(?:man'?s)?|horse(?:man'?s)?|light|heavy|medium|throwing)[ -]?")
 """Words that leave a weapon what it is in the book's list."""
 
@@ -86,7 +86,8 @@ def _converted(weapon: Arm, skill: str, working: Working) -> Weapon:
     enchanted = f", and {magic:+} to skill and ODM for half its plus (§6.1.1.6)" if weapon.plus else ""
     working.show(_HEADING, f"{name}, {basis} → {bonus:+}{enchanted}")
     missile = family_of(weapon.kind) in MISSILE_FAMILIES
-    return Weapon(name=name, bonus=bonus, magic=magic, skill=skill, missile=missile)
+    is_common = (family_of(weapon.kind) or not weapon.kind) and not re.search(' of |"', name)
+    return Weapon(name=name.lower() if is_common else name, bonus=bonus, magic=magic, skill=skill, missile=missile)
 
 
 def _penalty_with_others(careers: tuple[Career, ...], carried: list[Arm], working: Working) -> int:

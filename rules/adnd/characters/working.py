@@ -1,6 +1,6 @@
 """The account that a conversion gives of itself as it goes."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rules.adnd.characters.record import Record
 from rules.core.names import LONGEST_NAME
@@ -10,10 +10,10 @@ from rules.core.report import Section
 @dataclass(slots=True)
 class Working:
     record: Record
-    steps: dict[str, list[str]] = field(default_factory=dict)
+    steps: dict[Section, list[str]] = field(default_factory=dict)
     assumptions: list[str] = field(default_factory=list)
 
-    def show(self, heading: str, step: str) -> None:
+    def show(self, heading: Section, step: str) -> None:
         self.steps.setdefault(heading, []).append(step)
 
     def assume(self, assumption: str) -> None:
@@ -27,4 +27,4 @@ class Working:
         return name[:LONGEST_NAME].strip()
 
     def sections(self) -> tuple[Section, ...]:
-        return tuple(Section(heading, tuple(dict.fromkeys(steps))) for heading, steps in self.steps.items())
+        return tuple(replace(heading, lines=tuple(dict.fromkeys(steps))) for heading, steps in self.steps.items())

@@ -42,6 +42,8 @@ TABLES = (
           ("cleric 10", "F4/MU4", "Good"), ("toxin", "toxin tolerance", "poison save")),
     Table("spell", "Spell save to Reté", "6.1.1.3", to_fudge.spell, to_adnd.spell, ("mage 7", "F4/MU4", "Good"),
           ("rete", "magic", "magic resistance", "spell save", "spells")),
+    Table("ate", "A save's number to Até", "6.3.2.5", to_fudge.anti_magic, to_adnd.anti_magic, ("12", "Good"),
+          ("anti magic",)),
     Table("percent", "Percentage", "6.1.1.4", to_fudge.percent, to_adnd.percent, ("45%", "Good"),
           ("percentile", "percentage", "%", "d100")),
     Table("d20-higher", "So much or higher on d20", "6.1.1.4", to_fudge.d20_higher, to_adnd.d20_higher, ("15", "Good")),

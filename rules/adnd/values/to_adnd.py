@@ -78,6 +78,10 @@ def d20_lower(level: int) -> Report | None:
     return _range(tables.D20_OR_LOWER, level, "{level} is a d20 roll that needs {span} or lower.")
 
 
+def anti_magic(level: int) -> Report | None:
+    return _range(tables.ANTI_MAGIC_BY_SAVE, level, "Até {level} is a save of {span} against magic.")
+
+
 def _among(names: dict[str, int], value: int) -> tuple[str, ...]:
     found = [name for name in names if names[name] == value]
     return (f"The book lists {listed(found)} there.",) if found else ()

@@ -114,6 +114,16 @@ def d20_lower(text: str) -> Report | None:
     return _chance(whole(text, "<=", "-|or (?:lower|less|under)"), tables.D20_OR_LOWER, " or lower on d20")
 
 
+def anti_magic(text: str) -> Report | None:
+    number = whole(text, "save")
+    if number is None:
+        return None
+    table = tables.ANTI_MAGIC_BY_SAVE
+    return Report(
+        f"A save of {number} against magic is Até {level_name(table[number])}.", working=(_row(table, number),)
+    )
+
+
 def damage(text: str) -> Report | None:
     if name := listed_as(text):
         basis = (f"listed as {name}",) if name in WEAPON_BONUS else ("not listed", WEAPONS.cited)

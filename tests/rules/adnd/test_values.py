@@ -146,13 +146,19 @@ CHANCES = rows("""
     d20-lower | 7 | 14 | Fair
     d20-lower | 3 | 6 | Mediocre
     d20-lower | 1 | 2 | Poor
+    ate | 19 | 20 | Terrible
+    ate | 16 | 18 | Poor
+    ate | 12 | 15 | Mediocre
+    ate | 8 | 11 | Fair
+    ate | 4 | 7 | Good
+    ate | 1 | 3 | Great
 """)
 
 
 @pytest.mark.parametrize(("table", "low", "high", "level"), CHANCES)
 def test_chances(table, low, high, level):
-    assert said(table, low).endswith(f" is {level}.")
-    assert said(table, high).endswith(f" is {level}.")
+    assert said(table, low).endswith(f" {level}.")
+    assert said(table, high).endswith(f" {level}.")
     assert f" {span(low, high)}" in said(table, level)
 
 

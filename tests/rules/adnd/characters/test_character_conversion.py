@@ -49,7 +49,7 @@ def test_a_modules_fighter_whole():
 
 def test_the_working_cites_each_section_and_only_rulings_that_can_be_shown():
     working = convert_character(f"{GORM}; Skills: Riding").working
-    text = " ".join(line for section in working for line in (section.heading, *section.lines))
+    text = " ".join(line for section in working for line in (section.heading, *section.lines, *section.small))
     assert all(f"§{section}" in text for section in ("6.1.1.1", "6.1.1.2", "6.1.1.3", "6.1.1.4", "6.1.1.5", "6.3.2.14"))
     assert "Strength 18/76 → Superb" in text
     assert "THAC0 16, Normal → weapons Good" in text
@@ -132,13 +132,13 @@ def test_weapons(typed, bonus, magic, missile):
 
 
 def test_a_melee_weapon_is_in_hand():
-    assert [weapon.name for weapon in sheet("R3; long bow, spear").weapons] == ["Spear", "Long bow"]
+    assert [weapon.name for weapon in sheet("R3; long bow, spear").weapons] == ["spear", "long bow"]
 
 
 def test_listed_weapon_proficiencies_leave_other_weapons_at_half_the_penalty():
     mage = sheet("MU6; Weapon proficiencies: staff, dart")
     assert [mage.ratings()[name] for name in ("Staff", "Dart", "Melee")] == [FAIR, FAIR, POOR]
-    assert [weapon.name for weapon in mage.weapons] == ["Staff", "Dart"]
+    assert [weapon.name for weapon in mage.weapons] == ["staff", "dart"]
 
 
 @pytest.mark.parametrize(
@@ -217,6 +217,7 @@ def test_an_npcs_morale_and_magic_resistance():
         ("F5; shield +2", "the shield's +2"),
         ("F5; AC 0; leather", "that comes to AC 8"),
         ("F5; chain mail, plate mail", "“Plate mail”: Chain mail is the one in use"),
+        ("F5; Armor: turtle shell (AC 4), leather", "“Leather”: Turtle shell is the one in use"),
         ("F5; sword, dagger; hp 9; Dmg 1-8", "does not say which weapon"),
         ("F5; Str 14 (18/00 with gauntlets)", "“Strength (18/00 with gauntlets)”"),
         ("F5; Str 14; Str 16", "“Str 16”: Strength was already given as 14"),
@@ -252,6 +253,8 @@ def test_a_given_name_wins_and_the_texts_is_kept():
         ("fighter 99", "Fighter 99"),
         ("Class: Swashbuckler\nLevel: 4", "“Class: Swashbuckler”"),
         ("Str Dex Con Int Wis Cha\n17 12 15 9 10", "6 labels and 5 numbers"),
+        ("F5; Abilities: 17/12/15/9/10/11", "which score is which"),
+        ("Name,Class,Level\nAl,Fighter,3\nBo,Cleric,2", "more than one character"),
         ("Mudling: AC 6; MV 9; HD 1; hp 5; Dmg 1-8", "/convert monster"),
         ("Fighter 5; Str 16 (+3); Fort +6, Ref +1, Will +1", "3rd edition"),
         ("Al (F5; AC 3; hp 31) and Bo (C4; AC 5; hp 20)", "more than one character"),

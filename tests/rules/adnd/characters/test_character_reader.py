@@ -144,7 +144,7 @@ def test_a_typed_up_sheet(text):
         "Find/Remove Traps": 0,
         "Detect Noise": -1,
     }
-    assert [weapon.name for weapon in pell.weapons] == ["Short sword +2", "Sling"]
+    assert [weapon.name for weapon in pell.weapons] == ["short sword +2", "sling"]
     assert (converted.name, pell.armor.value, pell.gifts) == ("Pell Quickfinger", 2, ("Backstab ×3", "Blind-fighting"))
     assert pell.gear == ("Leather backpack", "20 sling bullets", "1,200 gp")
     assert pell.notes[1:] == (
@@ -157,6 +157,44 @@ def test_a_typed_up_sheet(text):
 @pytest.mark.parametrize("text", ["T5; PP 45 OL 37 F/RT 35", "T5\nPP OL FT\n45 37 35", "T5; SD pp 45%, ol 37%, ft 35%"])
 def test_thieves_skills_by_their_initials(text):
     assert read_character(text).thieving == {"Pick Pockets": 45, "Open Locks": 37, "Find/Remove Traps": 35}
+
+
+def test_a_thiefs_sum_is_read_by_its_total():
+    record = read_character("T5\nOpen Locks: 25% + 10% = 35%\nMove Silently 10 5 20 35%")
+    assert record.thieving == {"Open Locks": 35, "Move Silently": 35}
+
+
+@pytest.mark.parametrize("delimiter", ["\t", ",", ";"])
+@pytest.mark.parametrize("across", [True, False], ids=["labels in a row", "labels in a column"])
+def test_a_spreadsheets_cells(delimiter, across):
+    cells = {"Name": "Alda", "Class": "Fighter", "Level": "5", "THAC0": "16", "Str": "18/76", "Dex": "15", "Con": "16"}
+    cells |= {"Int": "10", "Wis": "8", "Cha": "6", "Weapon": "long sword +2", "Armor": '"chain mail, small shield"'}
+    rows = (cells, cells.values()) if across else cells.items()
+    assert figures(convert_character("\r\n".join(map(delimiter.join, rows)))) == figures(convert_character(ALDA))
+
+
+def test_each_damage_roll_goes_with_the_weapon_in_its_bracket():
+    record = read_character("C5; D 2-7 (flail) or 4-9 (staff of striking)")
+    assert [(weapon.name, weapon.damage.text) for weapon in record.weapons] == [
+        ("Flail", "2-7"),
+        ("Staff of striking", "4-9"),
+    ]
+
+
+def test_gear_after_a_column_of_spells_is_read():
+    record = read_character("MU12\nSpells:\nShield\nChain Lightning\nHe carries a staff.")
+    assert (record.notes, record.armors) == (["Spells: Shield, Chain Lightning"], [])
+    assert [weapon.name for weapon in record.weapons] == ["Staff"]
+
+
+def test_a_labelled_name_outranks_a_title():
+    assert read_character("The Winter Campaign\nName: Alda\nF5").name == "Alda"
+
+
+@pytest.mark.parametrize("line", ["Weapons: mace", "Armor: chain", "Skills: riding", "Weapon proficiencies: mace"])
+def test_a_label_that_we_do_not_know_ends_the_list_before_it(line):
+    converted = convert_character(f"F5\n{line}\nMount: grey mare")
+    assert converted.unused == ("“Mount: grey mare”: not understood, and kept in the notes.",)
 
 
 def test_platinum_is_no_skill():
