@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.archive import sheets
+from bot.store.models import Character
 from bot.table import cast, characters, guides, views
 from bot.table.table import Table
 from bot.ui import completion
@@ -22,16 +23,22 @@ from rules.core.guides import Blank
 WHOSE = ("Whose, if not your usual character", completion.playable)
 
 
-def _sheet_post(view: views.View, page: int | None = None) -> Post:
-    return paged(view.card, "char.sheet", (view.id,), page, Button("Share", "char.share", (view.id,)), private=True)
+def _sheet_post(table: Table, character: Character, page: int | None = None) -> Post:
+    ids = (character.id,)
+    share = [Button("Share", "char.share", ids)] if table.controls(character) else []
+    return paged(views.sheet(table, character), "char.sheet", ids, page, *share, private=True)
 
 
-def _named_sheet(table: Table, name: str) -> views.View:
-    return views.sheet(table, cast.named(table, name) if name.strip() else cast.meant(table))
+def _named_sheet(table: Table, name: str) -> Post:
+    return _sheet_post(table, cast.named(table, name) if name.strip() else cast.meant(table))
 
 
-def _sheet_by_id(table: Table, character_id: int, *, shared: bool = False) -> views.View:
-    return views.sheet(table, characters.by_id(table, character_id), shared=shared)
+def _sheet_page(table: Table, character_id: int, page: int | None) -> Post:
+    return _sheet_post(table, characters.by_id(table, character_id), page)
+
+
+def _shared_sheet(table: Table, character_id: int) -> list[Post]:
+    return [Post(page) for page in pages(views.sheet(table, characters.by_id(table, character_id), shared=True))]
 
 
 def _notes_form(table: Table, name: str) -> Form:
@@ -54,16 +61,15 @@ class Characters(GroupCog, name="char", description="Make, read and mend charact
 
     @slash("See a character's sheet, privately", private=True, character=(WHOSE[0], completion.anyone))
     async def sheet(self, interaction: Interaction, character: str = "") -> Reply:
-        return _sheet_post(await self.look(interaction, _named_sheet, character))
+        return await self.look(interaction, _named_sheet, character)
 
     @pressed("char.sheet")
     async def sheet_page(self, interaction: Interaction, character_id: int, page: int | None = None) -> Reply:
-        return _sheet_post(await self.look(interaction, _sheet_by_id, character_id), page)
+        return await self.look(interaction, _sheet_page, character_id, page)
 
     @pressed("char.share")
     async def share(self, interaction: Interaction, character_id: int) -> Reply:
-        view = await self.look(interaction, _sheet_by_id, character_id, shared=True)
-        return [Post(page) for page in pages(view.card)]
+        return await self.look(interaction, _shared_sheet, character_id)
 
     @slash("List the characters in this server", called="list", private=True)
     async def list_all(self, interaction: Interaction) -> Reply:

@@ -86,9 +86,10 @@ class Parties(GroupCog, name="party", description="The group that plays at this 
 
     @pressed("party.roster")
     async def roster_page(self, interaction: Interaction, details: int, page: int | None = None) -> Reply:
-        view = await self.look(interaction, views.roster, details=bool(details))
-        buttons = [Button("Details", "party.roster", (1,))] if view.has_secrets and not details else []
-        return paged(view.card, "party.roster", (details,), page, *buttons, private=bool(details))
+        card = await self.look(interaction, views.roster, details=bool(details))
+        # Details is always there: its appearing would tell the table that a secret roll had changed something.
+        buttons = [] if details else [Button("Details", "party.roster", (1,))]
+        return paged(card, "party.roster", (details,), page, *buttons, private=bool(details))
 
     @slash(
         "Roll one check for the whole party",

@@ -25,7 +25,7 @@ def _command(command):
     yield f"- `{_usage(command)}`: {command.description}."
     for option in command.parameters:
         if option.required or option.display_name not in _COMMON:
-            values = ", ".join(f"`{choice.name}`" for choice in option.choices) if option.name != "game" else ""
+            values = ", ".join(f"`{choice.value}`" for choice in option.choices) if option.name != "game" else ""
             yield f"  - `{option.display_name}`: {option.description}{f' ({values})' if values else ''}"
 
 
@@ -34,8 +34,8 @@ def commands_page(tree):
         _GENERATED,
         "# Commands",
         "",
-        "`[x]` is optional. Wherever they appear, `character` names who acts if it is not your usual character, `secret`",
-        "keeps a roll between you and the GM, and `say` puts your own words above the result and into the log.",
+        "`[x]` is optional. Wherever they appear, `character` names who acts if it is not your usual character,",
+        "`secret` keeps a roll between you and the GM, and `say` puts your own words above the result and in the log.",
     ]
     everything = sorted(tree.get_commands(), key=lambda command: command.name)
     lines += ["", "## On their own", ""]
@@ -56,9 +56,9 @@ def rulings_page():
         _GENERATED,
         "# Rulings",
         "",
-        "Where a game's text is silent or unclear, Triskel rules. These rulings are Triskel's own, and not the authors'. A",
-        "reply names any that decided it. `/rule show` gives each, and the authors' rules and tables too. A GM changes a",
-        "switch with `/rule set`; the first value listed is the default.",
+        "Where a game's text is silent or unclear, Triskel rules. These rulings are Triskel's own, not the authors'.",
+        "A reply names any that decided it. `/rule show` gives each, and the authors' rules and tables too. A GM",
+        "changes a switch with `/rule set`; the first value listed is the default.",
     ]
     for key, title in (*((key, game.title) for key, game in GAMES.items()), ("table", "At the table")):
         lines += ["", f"## {title}", ""]

@@ -25,14 +25,14 @@ def commands(club):
 
 
 def parse(club, line):
-    """A typed line as Discord's client reads it: a choice is matched by its name."""
+    """A typed line as Discord's client reads it: a choice is picked by its name, not its value."""
     name, command = next((name, one) for name, one in commands(club).items() if f"{line} ".startswith(f"/{name} "))
     options = {option.display_name: option for option in command.parameters}
     before, *pairs = re.split(rf" ({'|'.join(options) or '$^'}): ", line.removeprefix(f"/{name}"))
     assert not before, f"{line}: what is {before!r}?"
     given = {}
     for key, typed in zip(pairs[::2], pairs[1::2], strict=True):
-        choices = {choice.name.casefold(): choice.value for choice in options[key].choices}
+        choices = {choice.name.casefold().partition(":")[0]: choice.value for choice in options[key].choices}
         given[key] = choices[typed.casefold()] if choices else _READERS.get(options[key].type, str)(typed)
     return name, given
 

@@ -59,7 +59,7 @@ def _exported(table: Table, character: Character, *, shared: bool) -> Exported:
         "sheet": table.known(character, privately=not shared).sheet.model_dump(mode="json"),
     }
     stem = "-".join(re.findall("[a-z0-9]+", fold(character.name).replace("'", "")))[:60] or "character"
-    card = views.sheet(table, character, shared=shared).card
+    card = views.sheet(table, character, shared=shared)
     return Exported(character.id, character.name, stem, documents.written("character", fields), _printable(card))
 
 

@@ -1,7 +1,5 @@
 """The cards: sheets, lists, the roster and the tracker."""
 
-from dataclasses import dataclass
-
 from sqlalchemy import func
 
 from bot.games import GAMES
@@ -14,17 +12,7 @@ from rules.core.errors import Refused
 from rules.core.report import Card, Section, counted
 
 
-@dataclass(frozen=True, slots=True)
-class View:
-    """A card, and the id of what it shows."""
-
-    id: int
-    card: Card
-    has_secrets: bool = False
-    """Whether its GM would see more."""
-
-
-def sheet(table: Table, character: Character, *, shared: bool = False) -> View:
+def sheet(table: Table, character: Character, *, shared: bool = False) -> Card:
     """A sheet for the caller alone or, `shared`, for the table. Only those who control a character read its notes."""
     if character.npc and not table.controls(character):
         raise Refused(f"{character.name} is an NPC, and only their GM can see the sheet.")
@@ -39,7 +27,7 @@ def sheet(table: Table, character: Character, *, shared: bool = False) -> View:
         sections.append(Section("Effects", tuple(effect.describe() for effect in known.effects)))
     if character.notes and not shared and table.controls(character):
         sections.append(Section("Notes", tuple(character.notes.splitlines())))
-    return View(character.id, Card(character.name, " · ".join(filter(None, about)), tuple(sections)))
+    return Card(character.name, " · ".join(filter(None, about)), tuple(sections))
 
 
 def characters(table: Table) -> Card:
@@ -82,7 +70,7 @@ def _state(table: Table, character: Character, *, details: bool) -> tuple[str, .
     return (first, " · ".join(effects)) if effects else (first,)
 
 
-def roster(table: Table, *, details: bool = False) -> View:
+def roster(table: Table, *, details: bool = False) -> Card:
     party = table.needs_party()
     if details:
         table.needs_gm("see the details")
@@ -95,11 +83,10 @@ def roster(table: Table, *, details: bool = False) -> View:
         for member in table.members
     ) or (Section("", ("Nobody has joined yet. Players enter with /char create or /party join.",)),)
     subtitle = f"{GAMES[party.game].title} · night {party.night} · {say_clock(party.clock)}"
-    # Details is always offered: that it appeared would tell the table that a secret roll had changed something.
-    return View(party.id, Card(party.name, subtitle, sections), has_secrets=bool(table.members))
+    return Card(party.name, subtitle, sections)
 
 
-def tracker(table: Table, *, details: bool = False) -> View:
+def tracker(table: Table, *, details: bool = False) -> Card:
     """Whose turn it is, then the rest in the order that they will act."""
     order = Order(table)
     fight = order.fight
@@ -122,4 +109,4 @@ def tracker(table: Table, *, details: bool = False) -> View:
     sections = tuple(map(row, places)) or (Section("", ("Nobody is in it yet. Players tap Join.",)),)
     title = f"Fight: {order.when(fight.count)}" if fight.count else "Fight"
     hint = "" if fight.count else " · The GM adds foes with /fight add, then taps Begin"
-    return View(fight.id, Card(title, order.game.title + hint, sections), has_secrets=bool(places))
+    return Card(title, order.game.title + hint, sections)

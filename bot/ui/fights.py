@@ -23,7 +23,7 @@ def tracker_post(
     table: Table, *extra: Button, details: bool = False, page: int | None = None, notes: Sequence[Text] = ()
 ) -> Post:
     fight = table.needs_fight()
-    card = views.tracker(table, details=details).card
+    card = views.tracker(table, details=details)
     if notes:
         card = replace(card, sections=(*card.sections, Section("", small=tuple(map(worded, notes)))))
     buttons = [_next(fight)]

@@ -85,8 +85,10 @@ class Evening(RuleBasedStateMachine):
         try:
             result = self.loop.run(self.hall.act(caller(user, guild), work))
         except TriskelError as refusal:
+            result = refusal
+        if isinstance(result, TriskelError):
             assert self.state() == before
-            assert user == GM or not self.marked(str(refusal))
+            assert user == GM or not self.marked(str(result))
             return None
         if guild == GUILD:
             self.history.append(before)
@@ -211,9 +213,9 @@ class Evening(RuleBasedStateMachine):
 
     def cards(self):
         def read(table):
-            found = [views.roster(table).card.plain(), log.story(table)]
+            found = [views.roster(table).plain(), log.story(table)]
             with suppress(TriskelError):
-                found.append(views.tracker(table).card.plain())
+                found.append(views.tracker(table).plain())
             return found
 
         return self.look(99, read)
