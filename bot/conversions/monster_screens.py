@@ -26,7 +26,7 @@ _FORMS: dict[str, tuple[str, ...]] = {
     "Fighting": (Line.HIT_DICE, Line.ARMOR_CLASS, Line.THAC0, Line.ATTACKS, Line.DAMAGE),
     "Body": (Line.SIZE, Line.WEIGHT, Line.HIT_POINTS, Line.MOVEMENT, Line.MAGIC_RESISTANCE),
     "Name and mind": (_NAME, Line.APPEARING, Line.INTELLIGENCE, Line.MORALE),
-    "Specials": (Line.SPECIAL_ATTACKS, Line.SPECIAL_DEFENSES, Line.SPECIAL),
+    "Specials": (Line.SPECIAL_ATTACKS, Line.SPECIAL_DEFENSES, Line.SPECIAL, Line.SAVES),
 }
 _EXAMPLES: dict[str, str] = {
     Line.HIT_DICE: "4+1, 1-1 or 30 hp",

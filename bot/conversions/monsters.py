@@ -104,7 +104,7 @@ def save(action: Action, draft_id: int, revision: int, at: int | None) -> tuple[
     renamed = [entry.name for place, entry in saved.items() if entry.key != fold(ready[place].name)]
     if renamed:
         notes += (f"Numbered, as the name was taken: {some_of(renamed, 'and')}.",)
-    if bestiary.unchanged and at is None:
+    if 0 < bestiary.unchanged < len(saved):
         notes += (f"{counted(bestiary.unchanged, 'was', 'were')} there already.",)
     distinct = list(dict.fromkeys(entry.name for entry in saved.values()))
     who = f"{distinct[0]} is" if len(distinct) == 1 else f"{counted(len(distinct), 'monster')} are"

@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping
 
+from rules.adnd.conversion_topics import ours, printed
 from rules.adnd.lines import temper
-from rules.adnd.lines.damage import BY_WEAPON
 from rules.adnd.lines.dragons import AGES
 from rules.adnd.lines.size import LETTER_BY_HIT_DICE, LETTERS
+from rules.adnd.lines.strikes import BY_WEAPON
 from rules.adnd.monsters import tables
 from rules.adnd.tables import AERIAL_DEXTERITY
 from rules.core.bands import Band, Bands
-from rules.core.rulings import Origin, Topic
 from rules.fudge.ladder import level_name
-from rules.fudge.topics import FADAD
 
 
 def _levels(table: Bands[int]) -> tuple[str, ...]:
@@ -23,74 +22,67 @@ def _worded(scores: Bands[str], levels: Mapping[str, tables.Mind]) -> tuple[str,
     return tuple(f"{row.value} ({row.span}): {said[row.value]}" for row in scores)
 
 
-def _printed(word: str, title: str, section: str, text: str, rows: tuple[str, ...] = ()) -> Topic:
-    return Topic(f"fudge.monster-{word}", title, Origin.AUTHOR, text, f"{FADAD}, §{section}", rows)
-
-
-def _ours(word: str, title: str, text: str, rows: tuple[str, ...] = ()) -> Topic:
-    return Topic(f"fudge.monster-{word}", title, Origin.OURS, text, rows=rows)
-
-
 # fmt: off
 TOPICS = (
-    _printed(
-        "mind", "A monster's Mind", "6.3.2.1",
+    printed(
+        "monster-mind", "A monster's Mind", "6.3.2.1",
         "Mind goes by the word for the monster's Intelligence. The scores are AD&D's.",
         _worded(temper.INTELLIGENCE, tables.MIND),
     ),
-    _printed(
-        "morale", "A monster's Morale", "6.3.2.2",
+    printed(
+        "monster-morale", "A monster's Morale", "6.3.2.2",
         "Morale goes by AD&D's word for it. The scores are AD&D's.",
         _worded(temper.MORALE, tables.MORALE),
     ),
-    _printed(
-        "speed", "A monster's Speed", "6.3.2.3",
+    printed(
+        "monster-speed", "A monster's Speed", "6.3.2.3",
         "Each rate of movement gives a Speed. The book stops at 38, and the rows after it are Triskel's. A flier's "
         "class gives its Aerial Dexterity: the book also allows Poor for D and Great for B.",
         (*_levels(tables.SPEED), *(f"Class {key}: {level_name(level)}" for key, level in AERIAL_DEXTERITY.items())),
     ),
-    _printed(
-        "size", "A monster's size", "6.3.2.4",
+    printed(
+        "monster-size", "A monster's size", "6.3.2.4",
         "Mass is best found from a weight. Without one, the size letter gives a rough band.",
         tuple(f"{LETTERS[key]}: {Band(band.least, band.most, None).span}" for key, band in tables.MASS.items()),
     ),
-    _printed(
-        "anti-magic", "A monster's Anti Magic", "6.3.2.5",
+    printed(
+        "monster-anti-magic", "A monster's Anti Magic", "6.3.2.5",
         "Até goes by HD plus a fifth of Magic Resistance, and is Good at most without any. Reté reads HD as a "
         "warrior's level.",
         _levels(tables.ANTI_MAGIC),
     ),
-    _printed(
-        "toxin", "A monster's Toxin Tolerance", "6.3.2.6",
-        "It goes by HD alone. The first row is for less than one die.",
+    printed(
+        "monster-toxin", "A monster's Toxin Tolerance", "6.3.2.6",
+        "It goes by HD, unless the monster is said to save as some class and level. "
+        "The first row is for less than one die.",
         _levels(tables.TOXIN_TOLERANCE),
     ),
-    _printed(
-        "fahd", "FUDGE Attack Hit Dice", "6.3.2.9",
+    printed(
+        "monster-fahd", "FUDGE Attack Hit Dice", "6.3.2.9",
         "THAC0 gives FAHD. A monster whose Mass is as great fights by bulk, and is usually Poor.",
         tuple(f"THAC0 {row.span}: {row.value}" for row in tables.ATTACK_HIT_DICE),
     ),
-    _printed(
-        "attack", "A monster's Attack", "6.3.2.9",
+    printed(
+        "monster-attack", "A monster's Attack", "6.3.2.9",
         "Where FAHD is over Mass, Attack goes by HD less Mass. Several attacks then add a bonus.",
         _levels(tables.ATTACK),
     ),
-    _printed(
-        "turning", "Turning Resistance", "6.3.2.18",
+    printed(
+        "monster-turning", "Turning Resistance", "6.3.2.18",
         "The undead resist turning by their kind, or by their HD.",
         (
             *(f"HD {row}" for row in _levels(tables.TURNING_BY_HIT_DICE)),
             *(f"{name.capitalize()}: {level_name(level)}" for name, level in tables.TURNING_BY_NAME.items()),
         ),
     ),
-    _ours(
-        "hit-dice", "Counting Hit Dice",
+    ours(
+        "monster-hit-dice", "Counting Hit Dice",
         "HD is the dice plus the bonus / 4.5, rounded: 4+1 is 4 and 4+3 is 5. 1-1 and fractions are under one die. "
         "Hit points alone give a die for each whole 4.5. Of a range, the lowest is taken until the GM picks another. "
         "Past their ends, the tables for Attack and Anti Magic go on in rows as wide as their last.",
     ),
-    _ours(
-        "mass", "Mass from a weight, a height or a letter",
+    ours(
+        "monster-mass", "Mass from a weight, a height or a letter",
         "150 lb is Mass 0, and each step is half as heavy again, as in FUDGE. A height is weighed as a 6-foot human "
         "scaled up, and held to its letter's band unless the GM takes its own figure. With neither, the letter gives "
         "the Mass below. With no letter, it is guessed from HD.",
@@ -99,27 +91,27 @@ TOPICS = (
             *(f"HD {row.span}: {LETTERS[row.value]}" for row in LETTER_BY_HIT_DICE),
         ),
     ),
-    _ours(
-        "odm", "A monster's ODM",
+    ours(
+        "monster-odm", "A monster's ODM",
         f"The attack with the highest average gives the base bonus. A weapon with no name or dice is {BY_WEAPON}. "
         "Strength is half a positive base bonus, +3 at most, and Weaponry is the rest. Four or more attacks that "
         "average 2.75 or less leave out a positive Mass.",
     ),
-    _ours(
-        "fdhd", "Spending Defense Hit Dice",
+    ours(
+        "monster-fdhd", "Spending Defense Hit Dice",
         "FADAD leaves it to the GM. Unless told otherwise, a clever or magic-resistant monster takes a point of Ité "
         "first. Mass -2 or less then fills Dodge first; up to +2 alternates from Dodge; the heavier alternate from "
         "Damage Capacity. Dodge stops at Potential / 3 rounded up, Damage Capacity at Superb, and the rest is Ité. "
         "Defense equals Dodge for a monster with a weapon.",
     ),
-    _ours(
-        "other-games", "Blocks from B/X, Basic Fantasy and OSRIC",
+    ours(
+        "monster-other-games", "Blocks from B/X, Basic Fantasy and OSRIC",
         "A rising Armor Class is taken from 20. 120 feet is a move of 12, as is Basic Fantasy's 40. OSRIC's morale "
         "is divided by 5, and a morale of 2 to 12 is moved to AD&D's scale as below.",
         tuple(f"{basic}: {adnd}" for basic, adnd in temper.FROM_BASIC_MORALE.items()),
     ),
-    _ours(
-        "dragons", "A dragon's age",
+    ours(
+        "monster-dragons", "A dragon's age",
         "A dragon is converted at its base figures until the GM picks an age, which then changes them as AD&D's "
         "second edition usually does.",
         tuple(

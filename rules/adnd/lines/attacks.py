@@ -2,10 +2,10 @@
 
 import re
 
-from rules.adnd.lines.damage import NATURAL, attacks_listed
 from rules.adnd.lines.figures import DICE, PER_HIT_DIE, masked, outside, parts
 from rules.adnd.lines.hit_dice import Form
 from rules.adnd.lines.margin import Margin
+from rules.adnd.lines.strikes import NATURAL, attacks_listed
 from rules.adnd.statblocks.block import Line
 from rules.adnd.statblocks.titles import NUMBER_WORDS
 
@@ -24,7 +24,7 @@ _NO_ATTACK = re.compile(r"see\b|special|varies|variable|as\b|same|per\b|n\b|a$|r
 
 def read_attacks(margin: Margin, dice: int, form: Form, *, deals_damage: bool) -> int:
     words = _WORD.sub(lambda word: str(NUMBER_WORDS[word[0]]), margin.words(Line.ATTACKS))
-    if words.isdigit() and 0 < int(words) <= MOST_ATTACKS:
+    if words.isdecimal() and 0 < int(words) <= MOST_ATTACKS:
         return int(words)
     if _NONE.match(words):
         margin.assume(f"{margin.quoted(Line.ATTACKS)}: it makes no attack, so Attack is left open.")
@@ -61,6 +61,8 @@ def _count(choice: str, dice: int, form: Form, margin: Margin) -> int:
     if choice.startswith("[") and not masked(choice).strip("\0"):
         choice = choice[1:-1]
     bare = outside(choice)
+    if re.fullmatch(r"[0-9]{1,2} ?\+ ?[0-9]{1,2}", bare):
+        return sum(map(int, bare.split("+")))
     if re.match(DICE, bare) and Line.DAMAGE not in margin.block.lines and ("d" in bare[:4] or "/" in bare):
         return attacks_listed(choice)
     if rate := _RATE.match(bare):
@@ -72,7 +74,7 @@ def _count(choice: str, dice: int, form: Form, margin: Margin) -> int:
     each = [
         outside(part) for part in parts(re.sub(r"\bwith \+.*|\+ ?[0-9]+(?![0-9]* ?x? ?[a-z]{3})", "", choice), _AND)
     ]
-    if each and each[0].isdigit() and not any(map(_COUNT.match, each[1:])):
+    if each and each[0].isdecimal() and not any(map(_COUNT.match, each[1:])):
         return int(each[0])
     return sum(_named(part, first=place == 0) for place, part in enumerate(each))
 

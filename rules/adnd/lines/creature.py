@@ -11,6 +11,7 @@ from rules.adnd.lines.hit_dice import HitDice, read_hit_dice
 from rules.adnd.lines.margin import Margin
 from rules.adnd.lines.movement import Movement, read_movement
 from rules.adnd.lines.resistance import read_resistance
+from rules.adnd.lines.saves import SavesAs, read_saves
 from rules.adnd.lines.size import Size, read_size
 from rules.adnd.lines.temper import read_intelligence, read_morale
 from rules.adnd.lines.thac0 import read_thac0
@@ -30,6 +31,7 @@ class Creature:
     intelligence: str | None
     morale: str
     resistance: int
+    saves: SavesAs | None
 
 
 def read_creature(margin: Margin) -> Creature:
@@ -46,7 +48,19 @@ def read_creature(margin: Margin) -> Creature:
     intelligence = read_intelligence(margin)
     morale = read_morale(margin, dialect, form, mindless=intelligence == "Non")
     resistance = read_resistance(margin, dice)
-    creature = Creature(hit_dice, armor_class, thac0, attacks, damage, size, movement, intelligence, morale, resistance)
+    creature = Creature(
+        hit_dice,
+        armor_class,
+        thac0,
+        attacks,
+        damage,
+        size,
+        movement,
+        intelligence,
+        morale,
+        resistance,
+        read_saves(margin),
+    )
     return creature if age == Age() else _aged(creature, age)
 
 

@@ -41,7 +41,9 @@ _CLASS_BY_AGILITY = {"i": "E", "ii": "E", "iii": "D", "iv": "C", "v": "B", "vi":
 _IN_FEET = re.compile(r"[0-9] ?(?:'|ft|feet)")
 _TWO_IN_FEET = re.compile(r"([0-9]{1,4}) ?(?:'|ft\.?) ?/ ?([0-9]{1,4}) ?(?:'|ft\.?)")
 _STILL = re.compile(r"nil|none|immobile|stationary")
+_ONLY_IN_A_ROUND = re.compile(r"\(([0-9]{1,3})'\)")
 _LEAST_IN_FEET = 60
+_BY_THE_TURN, _BY_THE_ROUND = 0.1, 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,9 @@ def read_movement(margin: Margin, dialect: Dialect, form: Form) -> Movement:
     written = _FLIGHT_MISREAD.sub("fl ", margin.words(Line.MOVEMENT))
     if _STILL.match(written):
         return Movement({WALK: 0})
+    if in_a_round := _ONLY_IN_A_ROUND.fullmatch(written):
+        margin.assume(f"{margin.quoted(Line.MOVEMENT)} is read as feet a round, where 40 is AD&D's 12.")
+        return Movement({WALK: half_up(int(in_a_round[1]) * _BY_THE_ROUND)})
     words = _MODE_IN_BRACKETS.sub(r" \1 ", written)
     if not _IN_FEET.search(words) and words != "1/2":
         for sign, mode in _SIGNS:
@@ -98,12 +103,14 @@ def _scale(margin: Margin, dialect: Dialect, words: str, walk: float) -> float:
     """A human walks at 120 feet a turn in most games, and 40 feet a round in Basic Fantasy."""
     if dialect is Dialect.BASIC_FANTASY:
         margin.assume("Movement is on Basic Fantasy's scale, where 40' is AD&D's 12.")
-        return 0.3
+        return _BY_THE_ROUND
     if _IN_FEET.search(words):
-        return 0.1
+        if 0 < walk < _LEAST_IN_FEET and "(" not in margin.words(Line.MOVEMENT):
+            margin.assume(f"{margin.quoted(Line.MOVEMENT)} is read as feet a turn, where 120 is AD&D's 12.")
+        return _BY_THE_TURN
     if walk % 10 == 0 and walk >= (_LEAST_IN_FEET if dialect is Dialect.ADND else 10):
         margin.assume(f"{margin.quoted(Line.MOVEMENT)} is read as feet, where 120 is AD&D's 12.")
-        return 0.1
+        return _BY_THE_TURN
     return 1
 
 

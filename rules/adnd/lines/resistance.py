@@ -11,7 +11,7 @@ _HIGHEST = 500
 _NONE = re.compile(r"(?:nil|none|standard|std|normal|no|n/a|0%?|-)\.?")
 _PERCENT = re.compile(r"(?<![0-9.+])([0-9]{1,3})(?:\.[0-9]+)? ?(?:(?:%? ?- ?|%? to )[0-9]{1,3} ?)?(?:%|percent|$)")
 _SHARE = re.compile(r"0?[.,]([0-9]{1,2})")
-_NAMED_SPELLS = re.compile(r"\b(?:to|vs|versus|against|for)\b(?! [0-9]| all\b| magic\b)|sleep|charm")
+_NAMED_SPELLS = re.compile(r"\b(?:to|vs|versus|against|for)\b(?!\.? [0-9]| all\b| magic\b)|sleep|charm")
 
 
 def read_resistance(margin: Margin, dice: int) -> int:

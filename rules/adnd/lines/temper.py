@@ -108,7 +108,7 @@ def _ends(scores: re.Match[str] | None) -> list[int]:
 
 
 def _word_over_number(margin: Margin, line: Line, table: Bands[str], word: str, scores: re.Match[str] | None) -> str:
-    if re.search(r"\bor\b|\bif\b", margin.words(line)):
+    if re.search(r"\bor\b|\bif\b|\([^0-9]*\)", margin.words(line)):
         margin.assume(f"{margin.quoted(line)} is read as {word}.")
     elif scores and table.held(sum(_ends(scores)) // 2) != word:
         margin.assume(f"{margin.quoted(line)} has a word and a number that disagree: the word is taken.")

@@ -9,6 +9,7 @@ from rules.adnd.lines.margin import Margin
 from rules.adnd.statblocks.block import Line
 
 _BEST_BY_HIT_DICE = 5
+_BEST_FROM = 15
 _WORST = 25
 _SURPRISING = 8
 
@@ -25,7 +26,11 @@ def usual_thac0(hd: int) -> int:
 def read_thac0(margin: Margin, hit_dice: HitDice | None, form: Form) -> int | None:
     words = margin.words(Line.THAC0)
     if _PLAIN.fullmatch(words) and form.place == 0 and (plain := int(re.findall(_ROLL, words + " 99")[0])) <= _WORST:
-        if hit_dice and abs(plain - usual_thac0(hit_dice.hd)) >= _SURPRISING and plain > 0:
+        if (
+            hit_dice
+            and abs(plain - usual_thac0(hit_dice.hd)) >= _SURPRISING
+            and (plain > 0 or hit_dice.hd < _BEST_FROM)
+        ):
             margin.assume(f"THAC0 {plain} is far from the usual for its Hit Dice, and is taken as written.")
         return plain
     thac0 = _for_these_dice(words, hit_dice, form)

@@ -8,11 +8,12 @@ from rules.adnd.lines.figures import half_up
 from rules.adnd.lines.hit_dice import HitDice
 from rules.adnd.lines.margin import Margin
 from rules.adnd.lines.movement import Movement
+from rules.adnd.lines.saves import SavesAs
 from rules.adnd.lines.size import Size
 from rules.adnd.monsters import tables
 from rules.adnd.monsters.cells import Cells
 from rules.adnd.statblocks.block import Line
-from rules.adnd.tables import AERIAL_DEXTERITY, MAGIC_RESISTANCE, Group
+from rules.adnd.tables import AERIAL_DEXTERITY, MAGIC_RESISTANCE, TOXIN_TOLERANCE, Group
 from rules.core.names import fold
 from rules.fudge.ladder import level_name
 
@@ -88,8 +89,24 @@ def resistances(cells: Cells, hit_dice: HitDice, percent: int) -> None:
     cells.fill("anti_magic", level, how, *HIT_DICE, Line.MAGIC_RESISTANCE)
     warrior = MAGIC_RESISTANCE[Group.WARRIOR][hd]
     cells.fill("magic_resistance", warrior, f"HD {hd} as a warrior's level in §6.1.1.3", *HIT_DICE)
-    cells.fill("toxin_tolerance", tables.TOXIN_TOLERANCE[hd], f"{hit_dice.shown} counts as HD {hd}", *HIT_DICE)
     cells.fill("potential", hit_dice.dice, "the dice, without their bonus", *HIT_DICE)
+
+
+def toxin_tolerance(cells: Cells, margin: Margin, hit_dice: HitDice, saves: SavesAs | None) -> None:
+    by_hit_dice = (tables.TOXIN_TOLERANCE[hit_dice.hd], f"{hit_dice.shown} counts as HD {hit_dice.hd}", HIT_DICE)
+    options: dict[str, tuple[int, str, tuple[Line, ...]]] = {"By its Hit Dice": by_hit_dice}
+    if saves:
+        saver = f"a level {saves.level} {saves.group.lower()}"
+        by_class = {
+            "By the class that it saves as": (
+                TOXIN_TOLERANCE[saves.group][saves.level],
+                f"{saver} in §6.1.1.3",
+                (saves.line,),
+            )
+        }
+        options = {**by_class, **options} if saves.in_words else {**options, **by_class}
+    level, how, lines = margin.choose("toxin", "Toxin Tolerance", options)
+    cells.fill("toxin_tolerance", level, how, *lines)
 
 
 def turning_resistance(cells: Cells, margin: Margin, hit_dice: HitDice | None) -> None:

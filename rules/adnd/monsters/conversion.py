@@ -73,9 +73,10 @@ def convert(block: Block) -> Conversion:
         armor = ARMOR_VALUE.held(creature.armor_class)
         cells.fill("armor", armor, f"Armor Class {creature.armor_class}", Line.ARMOR_CLASS)
     if mass is not None:
-        cells.fill("target", TARGET[mass], f"Mass {mass:+} against an attacker of Scale 0")
+        cells.fill("target", TARGET[mass], f"Mass {mass:+} against an attacker of Scale 0", Line.SIZE, Line.WEIGHT)
     if hit_dice and mass is not None:
         body.resistances(cells, hit_dice, creature.resistance)
+        body.toxin_tolerance(cells, margin, hit_dice, creature.saves)
         offense.attack(cells, margin, creature, hit_dice, mass)
         gifted = creature.resistance > 0 or (isinstance(mind, int) and mind >= GOOD)
         capacity = defense.defenses(cells, margin, creature, hit_dice, mass, gifted=gifted)

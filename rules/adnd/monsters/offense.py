@@ -5,12 +5,14 @@ from math import floor
 from rules.adnd.lines.creature import Creature
 from rules.adnd.lines.hit_dice import HitDice
 from rules.adnd.lines.margin import Margin
+from rules.adnd.lines.strikes import WEAPON
 from rules.adnd.monsters import tables
 from rules.adnd.monsters.body import HIT_DICE
 from rules.adnd.monsters.cells import Cells
 from rules.adnd.statblocks.block import Line
+from rules.fudge.gear import listed_as
 from rules.fudge.ladder import MEDIOCRE, POOR, SUPERB, TERRIBLE, level_name
-from rules.fudge.tables import ATTACKS_BONUS, damage_bonus, highest_skill
+from rules.fudge.tables import ATTACKS_BONUS, WEAPON_BONUS, damage_bonus, highest_skill
 
 MANY_ATTACKS, SMALL_DAMAGE = 4, 2.75
 MAGICAL_DAMAGE_A_STEP = 3.5
@@ -53,9 +55,14 @@ def odm(cells: Cells, margin: Margin, creature: Creature, mass: int | None) -> b
         "The table for damage": (damage_bonus(average), "is a base bonus of"),
         "A magical attack: average / 3.5": (min(floor(average / MAGICAL_DAMAGE_A_STEP), 99), "/ 3.5 (§6.1.1.5) is"),
     }
+    for named in WEAPON.finditer(margin.words(damage.line) if damage.armed else ""):
+        if (weapon := listed_as(named[0])) in WEAPON_BONUS:
+            methods[f"The listed bonus of a {weapon}"] = (WEAPON_BONUS[weapon], f"gives way to a {weapon}'s bonus of")
     base, method = margin.choose("method", "The base bonus for damage", methods)
-    strength = cells.fill("strength", min(max(base, 0) // 2, SUPERB), f"half a base bonus of {base}, from 0 to 3")
-    cells.fill("weaponry", base - strength, "the rest of the base bonus")
+    strength = cells.fill(
+        "strength", min(max(base, 0) // 2, SUPERB), f"half a base bonus of {base}, from 0 to 3", damage.line
+    )
+    cells.fill("weaponry", base - strength, "the rest of the base bonus", damage.line)
     if mass is None:
         return True
     adds_mass = True

@@ -7,16 +7,18 @@ from rules.adnd.monsters.cells import HEADINGS, Cell
 from rules.adnd.monsters.conversion import Conversion
 from rules.adnd.statblocks.block import Block, Line
 from rules.core.errors import quote
-from rules.core.report import Card, Section, counted
+from rules.core.report import Card, Section
 from rules.fudge.ladder import level_name
 
-_FIGHT = (("attack", "odm"), ("dodge", "defense", "target"), ("ddm",))
+_FIGHT = (("attack", "odm"), ("dodge", "defense"), ("target", "ddm"))
 _TRAITS = (
     ("mind", "morale"),
     ("speed", "aerial_dexterity"),
     ("mass", "potential", "max_ite"),
-    ("anti_magic", "magic_resistance"),
-    ("toxin_tolerance", "turning_resistance"),
+    ("anti_magic",),
+    ("magic_resistance",),
+    ("toxin_tolerance",),
+    ("turning_resistance",),
 )
 
 
@@ -27,7 +29,7 @@ def sheet_card(conversion: Conversion) -> Card:
         Section("Questions", questions),
         Section("In a fight", _rows(conversion, _FIGHT), tuple(_parts(conversion))),
         Section("Traits", (*_rows(conversion, _TRAITS), *conversion.notes)),
-        Section("Assumed", small=conversion.assumptions),
+        Section("Assumed", small=tuple(f"• {assumption}" for assumption in conversion.assumptions)),
     )
     return Card(
         conversion.name, _subtitle(conversion.block), tuple(part for part in sections if part.lines or part.small)
@@ -90,8 +92,7 @@ def summary(conversion: Conversion) -> str:
     """One line, for a list of many."""
     if conversion.questions:
         return f"Needs its {' and '.join(question.line.label for question in conversion.questions)}"
-    figures = (conversion.cells[key].shown for key in ("attack", "odm", "dodge", "ddm"))
-    return " · ".join((*figures, counted(len(conversion.assumptions), "assumption")))
+    return " · ".join(conversion.cells[key].shown for key in ("attack", "odm", "ddm"))
 
 
 def as_json(conversion: Conversion) -> dict[str, object]:

@@ -15,6 +15,7 @@ from rules.adnd.statblocks.scrambled import is_scrambled, unscrambled
 from rules.adnd.statblocks.titles import Title, column_titles, title_before, title_in
 
 _LONGEST_ROW = 40_000
+_SHORT_ROW = 36
 _LINES = {line.value: line for line in Line}
 _LONE_CAPITAL = re.compile(r"[A-Z] [A-Z] {1,2}[A-Z]{1,3}\b")
 _PARAGRAPH = re.compile(r"\n[ \t]{0,40}\n")
@@ -62,9 +63,10 @@ def _last_value_ends(rest: str, run: list[Mark], values: Mapping[str, str], *, f
     end = len(rows[0])
     for row in rows[1:40]:
         so_far = rest[:end]
-        unfinished = so_far.count("(") > so_far.count(")") or _UNFINISHED.search(so_far[-12:]) or row[:1].islower()
+        unfinished = so_far.count("(") > so_far.count(")") or _UNFINISHED.search(so_far[-12:])
+        wrapped = row[:1].islower() and (len(row) < _SHORT_ROW or run[-1].line in _NOTES)
         short = so_far.strip().count("\n") < stacked or (so_far.strip().count("\t") < tabs and "\t" in row)
-        if so_far.strip() and not (row.strip() and (unfinished or short)):
+        if so_far.strip() and not (row.strip() and (unfinished or wrapped or short)):
             break
         end += 1 + len(row)
     end = _within_brackets(rest[:end])

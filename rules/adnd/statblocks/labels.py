@@ -1,6 +1,7 @@
 """How each line of a block is labelled, and what its value can begin with."""
 
 import re
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -11,15 +12,15 @@ NAME = "name"
 # Abbreviations, as in a module's one-line blocks, are in capitals. A spelling that ends in a colon needs one.
 _SPELLINGS: dict[str, str] = {
     NAME: "name:, monster:, creature:, monster name:, creature name:",
-    Line.HIT_DICE: "hit dice, hit die, hit dice hp, hit dice hit points, HD, HD HP",
-    Line.HIT_POINTS: "hit points, hits to kill, HP, HTK",
-    Line.ARMOR_CLASS: "armor class, armour class, armor:, armour:, AC",
+    Line.HIT_DICE: "hit dice, hit die, hit dice hp, hit dice hit points, HD, H.D, HD HP",
+    Line.HIT_POINTS: "hit points, hits to kill, HP, H.P, HTK",
+    Line.ARMOR_CLASS: "armor class, armour class, armor:, armour:, AC, A.C",
     Line.THAC0: "THAC0, THACO, THACØ, adjusted thac0, to hit ac 0, TH:",
     Line.ATTACKS: "no of attacks, no attacks, no of att, number of attacks, num attacks, # of attacks, # attacks, "
     "attacks, attack:, melee attacks, attack forms, attacks round, attacks per round, attack routine, "
     "#AT, #ATT, #ATK, #ATTS, AT, ATT, ATK, ATKS, NOA",
     Line.DAMAGE: "damage, damage attack, damage attacks, damage per attack, damage att, dmg attack, attack damage, "
-    "attacks damage, D, DG, DMG, DAM, D AT, DMG AT, DMG ATT",
+    "attacks damage, D, DG, DMG, DAM, D AT, DAM ATT, DMG AT, DMG ATT",
     Line.SIZE: "size, SZ",
     Line.WEIGHT: "weight, WT",
     Line.MOVEMENT: "movement, move, movement rate, move rate, speed:, MV, MOV",
@@ -45,6 +46,7 @@ _SPELLINGS: dict[str, str] = {
     "experience points, XP, EXP, XPV, CL XP",
     "psionics": "psionics, psionic ability",
     "modes": "attack defense modes, attack defence modes",
+    "weakness": "special weaknesses, SW:",
     "species": "species",
     "behaviour": "behaviour, behavior",
     "senses": "senses",
@@ -78,7 +80,12 @@ _LABELS = {_key(spelling): Label(line, spelling.isupper(), spelling.endswith(":"
 
 def label_of(words: str) -> Label | None:
     """The label that these words are, in any case and with any spaces or stops among their letters."""
-    return _LABELS.get(_key(words)) if len(words) < 60 else None
+    return _label_spelt(words) if len(words) < 60 else None
+
+
+@lru_cache(maxsize=1024)
+def _label_spelt(words: str) -> Label | None:
+    return _LABELS.get(_key(words))
 
 
 def _any_of(patterns: list[str]) -> str:
@@ -90,7 +97,7 @@ def _any_of(patterns: list[str]) -> str:
 
 def _pattern(spelling: str) -> str:
     between = "[ ./]{0,3}" if spelling.isupper() else r"[ ._/-]{0,3}(?:(?<=[.] )\n)?"
-    return spelling.rstrip(":").lower().replace(" ", between).replace("#a", "# ?a")
+    return spelling.rstrip(":").lower().replace(".", r"\.").replace(" ", between).replace("#a", "# ?a")
 
 
 LABEL = re.compile(rf"(?<![a-z#'])(?<![a-z0-9]-)(?:{_any_of([_pattern(spelling) for spelling, _ in _ALL])})(?![a-z'])")

@@ -7,7 +7,9 @@ from enum import Enum, auto
 
 from rules.adnd.statblocks.block import Line
 from rules.adnd.statblocks.labels import CORE, LABEL, OPENING, Label, is_a_block, label_of
+from rules.core.errors import OverLimit
 
+_MOST_LABELS = 50_000
 _LONGEST_GAP_IN_A_SENTENCE = 250
 _COLON = re.compile(r"\.? {0,3}[:=]|;(?= {0,3}\n)")
 _LINE_ENDS = re.compile(r"\.? {0,40}(?:[\n\t]|\Z)")
@@ -50,6 +52,8 @@ def marks_in(text: str) -> list[Mark]:
         mark = _mark(text, lower, found)
         if mark and not (marks and _is_part_of_a_value(text, lower, marks[-1], mark)):
             marks.append(mark)
+            if len(marks) > _MOST_LABELS:
+                raise OverLimit(f"That has too many labels: {_MOST_LABELS:,} at most. Split it, and convert each part.")
     return list(_among_others(text, marks))
 
 

@@ -12,7 +12,7 @@ _SAME = str.maketrans(
         **dict.fromkeys("“”„″", '"'),
         **dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u200a\u202f\u3000", " "),
         **dict.fromkeys("\x85\u2028\u2029", "\n"),
-        **dict.fromkeys("\xad\u200e\u200f\u2060†‡", ""),
+        **dict.fromkeys("\xad\u200e\u200f\u2060†‡¹²³", ""),
         **dict.fromkeys("│¦", "|"),
         **{chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
         # Windows' quotes and dashes, as they come out of a PDF or a file that was read as Latin-1.

@@ -45,12 +45,12 @@ def _starts_afresh(text: str, run: list[Mark], mark: Mark) -> bool:
     last = run[-1]
     if mark.start - last.end > _LONGEST_GAP:
         return True
-    in_a_sentence = mark.short and mark.place is not Place.SEPARATOR and (mark.line in CORE or mark.line == "alignment")
+    in_a_sentence = mark.short and mark.place is Place.WORDS and (mark.line in CORE or mark.line == "alignment")
     if not in_a_sentence and last.line != "description":
         return False
     gap = text[last.end : mark.start]
     titled = _INTRODUCES.search(gap[-12:])
-    if last.line == "description" or mark.place is Place.LINE_START:
+    if last.line == "description":
         return bool(_BLANK_LINE.search(gap)) and is_a_block({each.line for each in run})
     return bool(_BLANK_LINE.search(gap) or (titled and ("\n" in gap or _NEW_SENTENCE.search(gap))))
 

@@ -18,13 +18,13 @@ _COUNT_FIRST = re.compile(
     rf"(?:^|\s)(?P<count>[0-9]{{1,3}}|{'|'.join(NUMBER_WORDS)})(?: ?[x×])? (?!HD|hit d|headed)(?P<name>[^\W\d]\D*)$",
     re.IGNORECASE,
 )
-_COUNT_LAST = re.compile(r" ?(?:\((?:[x×] ?)?([0-9]{1,3})\)| [x×] ?([0-9]{1,3}))$")
+_COUNT_LAST = re.compile(r" ?(?:\((?:[x×] ?)?([0-9]{1,3})\)|(?: [x×] ?|(?<=s): )([0-9]{1,3}))$")
 _APPEARING = re.compile(r" ?\(([0-9]{1,2}[-d][0-9]{1,3}(?:\+[0-9]{1,2})?)\)$")
 _LEADS_IN = re.compile(
     r".*\b(?:is|are|by|lives?|lurks?|holds?|contains?|stands?|waits?) (?=\w)(?:an? |the )?|(?:an?|the) "
 )
 _NOT_A_TITLE = re.compile(
-    r"[.!?,;]$|: ?[0-9]|^[^A-Za-z\x80-\uffff]*$|^[a-z].* .* .* "
+    r"[.!?,;]$|: ?[0-9]|^[^A-Za-z\x80-\uffff]*$|^[a-z].* .* .* |(?: [a-z][^ ]*){6}"
     r"|^(?:Tiny|Small|Medium|Large|Huge|Gargantuan) [a-z].*, (?:un|any|lawful|neutral|chaotic)"
 )
 _PLURALS = (

@@ -39,6 +39,8 @@ def said(words, **lines):
         ("9 (+1d6 hit points)", 9, 10, None),
         ("16* (+12)", 16, 16, None),
         ("50 hp", 11, 11, 50),
+        ("hp 30", 6, 6, 30),
+        ("40 hp (9 Hit Dice)", 9, 9, 40),
         ("45-75 hit points", 13, 13, None),
         ("5 to 12 (8hp per HD)", 5, 5, 40),
         ("6 / 9 / 12* (27 / 40 / 54hp)", 6, 6, 27),
@@ -120,6 +122,7 @@ def test_thac0(words, hit_dice, thac0):
         ("3/2", 1),
         ("2/1", 2),
         ("Up to 4", 4),
+        ("②", 1),
         ("1 with +3 bonus", 1),
         ("5 (four claws, one bite)", 5),
         ("[2 × claw (1d4), 1 × bite (2d4)] or 6 × spine (1d6)", 3),
@@ -161,6 +164,12 @@ def test_missing_attacks_are_counted_from_the_damage(damage, attacks):
         ("1d6+1/HD", 5.5),
         ("1 HD: 1-6 2 HD: 2-12", 7),
         ("dagger", 2.5),
+        ("2 to 12", 7),
+        ("2(1d6)", 3.5),
+        ("2d4+2 (+1 vs. dwarves)", 7),
+        ("1d8/1d8 + hug 2d8", 9),
+        ("claw 1d4 bite 1d6", 3.5),
+        ("1d10 and swallows on 19-20", 5.5),
         ("1d4 claw, 2d8 hug", 9),
         ("Age 10-40 years", None),
         ("Energy drain (1 level)", None),
@@ -206,6 +215,7 @@ def test_damage_on_the_line_for_attacks(words, attacks, average):
         ('12" (3")', {"walk": 12, "burrow": 3}, None),
         ("120' (40') / 360' (120') flying", {"walk": 12, "fly": 36}, None),
         ("120'/40'", {"walk": 12}, None),
+        ("(40')", {"walk": 12}, None),
         ("120 (40)", {"walk": 12}, None),
         ("60ft; 180ft flying (AA:IV)", {"walk": 6, "fly": 18}, "C"),
         ("12 (Fly 24)", {"walk": 12, "fly": 24}, None),
@@ -317,6 +327,10 @@ def test_weight(words, pounds):
 def test_a_typed_weight_must_be_one(words):
     with pytest.raises(NotUnderstood, match="300 lb"):
         checked_weight(words)
+
+
+def test_a_greater_roll_that_is_passed_over_is_pointed_out():
+    assert said("average of 3.5", damage="1d6 (2d10 when diving)")
 
 
 def test_a_form_is_used_in_every_line_that_lists_one_for_each():

@@ -93,6 +93,20 @@ def test_resistances(hit_dice, percent, levels):
 
 
 @pytest.mark.parametrize(
+    ("lines", "level"),
+    [
+        ({"special_defenses": "Saves as a 10th-level priest"}, GOOD),
+        ({"special_defenses": "Saves as a 10th-level priest", "picks": {"toxin": "By its Hit Dice"}}, MEDIOCRE),
+        ({"special_defenses": "Casts as a 10th-level priest"}, MEDIOCRE),
+        ({"saves": "Fighter: 2"}, MEDIOCRE),
+        ({"saves": "Fighter: 2", "picks": {"toxin": "By the class that it saves as"}}, FAIR),
+    ],
+)
+def test_toxin_tolerance_of_one_that_saves_as_a_class(lines, level):
+    assert cells(monster(**lines), "toxin_tolerance") == (level,)
+
+
+@pytest.mark.parametrize(
     ("lines", "attack"),
     [
         ({"hit_dice": "9", "thac0": "11", "size": "L"}, GOOD),
@@ -119,6 +133,7 @@ def test_attack(lines, attack):
         ({"damage": "1d4", "attacks": "6", "size": "L"}, 0, 0, 0),
         ({"damage": "1d4", "attacks": "3", "size": "L"}, 4, 0, 0),
         ({"damage": "1d4", "attacks": "6", "size": "S"}, -3, 0, 0),
+        ({"damage": "1d4 (dagger)", "picks": {"method": "The listed bonus of a dagger"}}, 1, 0, 1),
         ({"damage": "See below"}, None, None, None),
     ],
 )

@@ -122,6 +122,7 @@ def test_a_file_that_is_not_text_is_refused_by_name(data, kind):
         ("The door is guarded by a rust imp (", "Rust imp", None),
         ("EYE OF THE MIRE\n", "Eye of the Mire", None),
         ("Peat Hag\nShe keeps to the deep pools.\n", "Peat Hag", None),
+        ("Peat Hag\nGaunt, with weed for hair and a taste for lost\ntravellers.\n", "Peat Hag", None),
         ("", "Monster", None),
     ],
 )
@@ -135,6 +136,7 @@ def test_a_name_and_a_count(title, name, count):
     [
         "Mud Imp: AC 6, HD 2, #At 1, Dam 1d6, Mv 9, Ml 8. It throws 3d6 stones.",
         "Mud Imp (ac 6 hd 2 #at 1 dmg 1d6 mv 9 ml 8)",
+        "Mud Imp — A.C. 6; H.D. 2; No. of Att. 1; Dam/Att 1d6; Move 9; ML 8",
         "Mud Imp: HD 2; AC 6; Atk 1; Dmg 1d6; Move 9; Morale 8",
         "Mud Imp\nArmor Class: 6    Move: 9\nHit Dice: 2    Morale: 8\nAttacks: 1    Damage: 1d6",
         "Name     AC   HD   #AT   Dmg   MV   ML\nMud Imp  6    2    1     1d6   9    8",
@@ -242,6 +244,8 @@ def test_limits():
     assert len(blocks("".join(f"Imp: AC 6; HD 2; hp {points}\n" for points in range(500)))) == 500
     with pytest.raises(OverLimit, match="500"):
         read_blocks("Imp: AC 6; HD 2; hp 3\n" * 501)
+    with pytest.raises(OverLimit, match="50,000"):
+        read_blocks("AC: " * 50_001)
     with pytest.raises(OverLimit, match="2 MiB"):
         text_of(b" " * (LARGEST_FILE + 1))
 

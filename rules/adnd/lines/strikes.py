@@ -1,0 +1,125 @@
+"""The attacks that some words of damage list, each with its average."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from rules.adnd.lines.figures import DICE, PER_HIT_DIE, average, inside, outside, parts
+
+BY_WEAPON = "1d8"
+# AD&D's damage against a man, for a weapon that is named without its dice.
+WEAPON_DICE = {
+    r"two-? ?handed sword|great ?sword|halberd": "1d10",
+    r"broad ?sword|bastard sword|morning ?star": "2d4",
+    r"mace|flail|trident": "1d6+1",
+    r"short ?sword|spear|javelin|club|staff|hand ?axe|hatchet|(?:long|short)?bow|arrow": "1d6",
+    r"dagger|knife|sling|crossbow": "1d4",
+    r"(?:long ?)?sword|scimitar|(?:battle ?)?axe": "1d8",
+}
+WEAPON = re.compile(
+    rf"(?<!breath )\b(?:weapon|wpn|{'|'.join(WEAPON_DICE)}|(?:war ?)?hammer|lance|maul|pike|pole ?arm|whip|pick|sabre"
+    r"|cutlass|rapier|glaive|scythe|cudgel|military fork|pitchfork|harpoon|dart)s?\b"
+)
+NATURAL = "bite|claw|talon|beak|sting|tail|horn|gore|butt|hoo[fv]|fist|slam|kick|touch|tentacle|tusk|pincer|wing"
+TIMES = re.compile(r"(?<![a-z])x ?([0-9]{1,2})(?![0-9]|[-d][0-9])|(?<![-0-9d+])([0-9]{1,2}) ?x ?(?=[0-9]+[-d])")
+"""`1-8 (x2)` and `4x 1d4` repeat an attack, and do not multiply it."""
+
+_NAMED = {re.compile(rf"\b(?:{names})s?\b"): dice for names, dice in WEAPON_DICE.items()}
+_BETWEEN = re.compile(
+    r"/(?! ?(?:hd|hp|hit di|round|rd|day|turn|level))|[,;&]|\b(?:and/)?or\b|\band\b(?! \S+ (?:fire|cold|heat|acid))"
+    rf"|(?:\+|\bplus\b)(?= ?(?:(?:{DICE}|[0-9]+(?: ?x)?) )?(?:{NATURAL}|hug)| ?(?:by )?weapon)"
+    rf"|(?<=[0-9]) (?=(?:{NATURAL})s? {DICE})"
+)
+_OTHER_UNITS = r" ?(?:%|'|\"|ft|feet|years?|yrs|rounds?|rds?|turns?|days?|hours?|levels?|hull|hd\b|th\b)"
+_NO_CHANCE = r"(?<!\bon )(?<!\bon a )(?<!roll of )"
+_ROLL = re.compile(rf"(?<![-0-9a-wyz+])(?<!\+ ){_NO_CHANCE}({DICE})(?![0-9])(?!{_OTHER_UNITS})")
+_FLAT = re.compile(rf"(?:[0-9]{{1,2}} ?x ?)?([0-9]{{1,3}})(?![0-9]| ?x ?[0-9]+[-d]|{_OTHER_UNITS}| ?- ?[0-9]|d[0-9])")
+_ADDED = re.compile(
+    rf"(?:\+|\bplus\b|\band\b) ?({DICE}|[0-9]{{1,3}})(?![0-9])"
+    rf"(?! to hit(?! and)| or better| (?:vs|against|if|when|on)\b|{_OTHER_UNITS})"
+    r"( ?(?:per|/) ?(?:hd|hit di[ec]e?)\b)?(?: to \+[0-9]+)?"
+)
+_LESS = re.compile(r" ?- ?([0-9]{1,2})(?![0-9d])")
+_TO_EACH_WEAPON = re.compile(r"\+ ?([0-9]{1,2}) to (?:hit and )?damage")
+_NO_DAMAGE = re.compile(r"or |[0-9]+ (?!x |hp|hit p|point|damage|dmg|plus|or |and )[a-z]|[0-9]+/(?:day|round|turn)")
+_HOW_MANY = re.compile(r"^[0-9]+(?: to [0-9]+|-[0-9]+(?= ?x| [a-z]+s\b|$))?(?![-d0-9]) ?(?:x ?)?")
+_DRAIN = re.compile(
+    r"(?:ages?|aging|drains?)\b|[-0-9d]+ (?:points? of )?(?:str(?:ength)?|con(?:stitution)?|wis(?:dom)?)\b"
+)
+_DEEPEST = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    words: str
+    average: float
+    guessed: str = ""
+    """The dice taken for a weapon that has none."""
+
+
+def strikes_in(words: str, dice: int, *, counted: bool, depth: int = 0) -> Iterator[Strike]:
+    """On a line that is `counted`, a plain number outside brackets is how many attacks, and no damage."""
+    if depth > _DEEPEST:
+        return
+    for part in parts(words, _BETWEEN):
+        bare, asides = outside(part), inside(part)
+        if (counted or (bare.isdigit() and asides and _ROLL.match(asides[0]))) and not _listed(bare, words):
+            bare = _HOW_MANY.sub("", bare)
+        bonus = sum(_added(aside, dice) for aside in asides if aside.startswith("+"))
+        rolled = _rolled(bare, dice, counted=counted)
+        if rolled:
+            yield Strike(part, max(0, rolled + bonus))
+        elif rolled is None:
+            within = _in_brackets(part, bare, dice, counted=counted, depth=depth)
+            yield from within
+            if WEAPON.search(bare) and (not within or (len(within) > 2 and bare.startswith("by"))):
+                to_each = _TO_EACH_WEAPON.search(words)
+                yield _by_weapon(part, bare, _added(bare, dice) + bonus or (int(to_each[1]) if to_each else 0))
+        for choice in (aside[3:] for aside in asides if aside.startswith("or ")):
+            yield from strikes_in(choice, dice, counted=False, depth=depth + 1)
+
+
+def attacks_listed(words: str) -> int:
+    """How many attacks the first choice in the words lists: `1-3/1-3/1-6` is 3, and so is `1d4 (x3)`."""
+    first = (parts(words, re.compile(r"\bor\b")) or [""])[0]
+    attacks = [part for part in parts(first, _BETWEEN) if any(strikes_in(part, 1, counted=False))]
+    return sum(int(times[1] or times[2]) if (times := TIMES.search(part)) else 1 for part in attacks)
+
+
+def _listed(bare: str, words: str) -> bool:
+    """`1-3` is damage in `1-3/1-3/1-6`, though alone it would be how many attacks."""
+    return "/" in words and bool(re.fullmatch(DICE, bare))
+
+
+def _in_brackets(part: str, bare: str, dice: int, *, counted: bool, depth: int) -> list[Strike]:
+    """The damage of `claw (1d4)`, or of each attack in `[2 x claw (1d4), 1 x bite (1d8)]`."""
+    bonus = 0 if counted else _added(bare, dice)
+    within = [
+        replace(strike, average=strike.average + bonus)
+        for aside in inside(part)
+        if not _NO_DAMAGE.match(aside)
+        for strike in strikes_in(aside, dice, counted=counted and not bare and part[0] == "[", depth=depth + 1)
+    ]
+    return [replace(within[0], words=part)] if len(within) == 1 else within
+
+
+def _rolled(bare: str, dice: int, *, counted: bool) -> float | None:
+    """The average of the roll in some words that have no brackets, with whatever is added to it."""
+    found = _ROLL.search(bare) or (None if counted else _FLAT.match(bare))
+    if found is None or _DRAIN.match(bare):
+        return None
+    rest = bare[found.end() :]
+    each = dice if PER_HIT_DIE.match(rest.lstrip()) else 1
+    less = _LESS.match(rest)
+    return average(found[1]) * max(1, each) + _added(rest, dice) - (int(less[1]) if less else 0)
+
+
+def _added(words: str, dice: int) -> float:
+    return sum(average(more[1]) * (dice if more[2] else 1) for more in _ADDED.finditer(words))
+
+
+def _by_weapon(part: str, bare: str, bonus: float) -> Strike:
+    dice = next((dice for name, dice in _NAMED.items() if name.search(bare)), BY_WEAPON)
+    roll, _, plus = dice.partition("+")
+    less = re.search(r"(?<=[a-z]) ?- ?([0-9])\b", bare)
+    return Strike(part, max(1, average(roll) + int(plus or 0) + bonus - (int(less[1]) if less else 0)), guessed=dice)
