@@ -2,14 +2,13 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from sqlalchemy import Text, cast, or_
 
 from bot.archive.export import A_BATCH
-from bot.games import GAMES
+from bot.archive.words import reworded, texts, typed_words
 from bot.store.models import Character, Entry
 from bot.table import journal
 from bot.table.journal import NOBODY
@@ -25,44 +24,11 @@ _NAMING_OTHERS = ("give", "party", "undo", "roll")
 _BLANK = {"headline": "Blanked at their request."}
 _UNDONE = {"headline": "Undone: an entry that has since been blanked."}
 _QUOTED = re.compile("“.*”", re.DOTALL)
-_WORD = re.compile(r"[^\W\d_]{3,}")
-
-
-def _reworded(value: Any, reword: Callable[[str], str]) -> Any:
-    """Stored JSON, with each of its texts reworded."""
-    if isinstance(value, dict):
-        return {name: _reworded(each, reword) for name, each in value.items()}
-    if isinstance(value, list):
-        return [_reworded(each, reword) for each in value]
-    return reword(value) if isinstance(value, str) else value
-
-
-def _texts(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from _texts(each)
 
 
 def _any_of(phrases: Iterable[str]) -> re.Pattern[str]:
     longest_first = sorted(filter(None, phrases), key=len, reverse=True)
     return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})(?!\w)", re.IGNORECASE)
-
-
-@cache
-def _own_words(game_key: str) -> frozenset[str]:
-    game = GAMES[game_key]
-    return frozenset(_WORD.findall(" ".join((*game.traits(None), *game.weapons(None))).casefold()))
-
-
-def _typed(entry: Entry) -> Iterator[str]:
-    """What was typed into a move's options, but for the game's own traits and weapons."""
-    for play in entry.plays:
-        yield play.get("stranger", "")
-        if move := play.get("move"):
-            words = _WORD.findall(" ".join(_texts(move["fields"])))
-            yield from (word for word in words if word.casefold() not in _own_words(move["game"]))
 
 
 def _first_line(entry: Entry) -> str:
@@ -124,7 +90,7 @@ class Blanking:
 
     def _blank_own(self, entry: Entry) -> None:
         # A member may have named a character after themselves. A roll has no character, and its numbers must stay.
-        typed = _any_of((*_typed(entry), "" if entry.kind == "roll" else entry.user_name))
+        typed = _any_of((*typed_words(entry), "" if entry.kind == "roll" else entry.user_name))
 
         def reword(text: str) -> str:
             if entry.kind == "roll":
@@ -133,24 +99,24 @@ class Blanking:
                     text = FORMER_MEMBER + text.removeprefix(entry.user_name)
             return self.without_id(typed.sub("…", _QUOTED.sub("“…”", text)))
 
-        entry.report = _reworded(entry.report, reword) if entry.kind in _IN_THE_RULES_WORDS else _BLANK
+        entry.report = reworded(entry.report, reword) if entry.kind in _IN_THE_RULES_WORDS else _BLANK
         entry.user_id, entry.user_name, entry.say, entry.plays = NOBODY, FORMER_MEMBER, "", []
-        entry.asked = entry.asked if entry.kind in _STILL_COUNTED else None
+        entry.asked = entry.asked if entry.source_id and entry.kind in _STILL_COUNTED else None
 
     def _blank_anothers(self, entry: Entry) -> None:
         """Others' own words stay. What goes is what the bot wrote there of the member, or repeated from them."""
         asked = entry.asked or {}
         if asked.get("member") == self.member:
             name = _any_of([asked["name"]])
-            entry.report = _reworded(entry.report, lambda text: _capitalised(name.sub(FORMER_MEMBER.lower(), text)))
+            entry.report = reworded(entry.report, lambda text: _capitalised(name.sub(FORMER_MEMBER.lower(), text)))
             entry.asked = None
         elif entry.kind == "undo" and _first_line(entry) in self._undone:
             entry.report = _UNDONE
-        elif entry.kind == "roll" and not self._comments.isdisjoint(_QUOTED.findall("\n".join(_texts(entry.report)))):
-            entry.report, entry.asked = _reworded(entry.report, lambda text: _QUOTED.sub("“…”", text)), None
+        elif entry.kind == "roll" and not self._comments.isdisjoint(_QUOTED.findall("\n".join(texts(entry.report)))):
+            entry.report, entry.asked = reworded(entry.report, lambda text: _QUOTED.sub("“…”", text)), None
         entry.say = self.without_id(entry.say)
         entry.report, entry.asked, entry.plays = (
-            _reworded(value, self.without_id) for value in (entry.report, entry.asked, entry.plays)
+            reworded(value, self.without_id) for value in (entry.report, entry.asked, entry.plays)
         )
 
 

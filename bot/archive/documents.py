@@ -70,12 +70,15 @@ def checking(whose: str = "") -> Iterator[None]:
 
 
 def _as_written(value: object) -> str:
-    return value if isinstance(value, str) else json.dumps(value, default=str)
+    return value if isinstance(value, str) and value == value.strip() else json.dumps(value, default=str)
 
 
 def read(data: bytes, kind: Kind) -> dict[str, Any]:
     """The fields of an export of this kind, but for the two that say what it is."""
     text = _decoded(data).strip("\ufeff\x1a\x00")
+    # A file that was pasted into a chat and saved from there may still be in its code block.
+    if (bare := text.strip()).startswith("```") and bare.endswith("```"):
+        text = bare.strip("`").removeprefix("json")
     foreign = Damaged(f"is not a Triskel export. {_wanted(kind)}")
     if not text.strip():
         raise Damaged(f"is empty. {_wanted(kind)}")
@@ -86,7 +89,7 @@ def read(data: bytes, kind: Kind) -> dict[str, Any]:
         raise foreign
     found, version = document.pop("triskel"), document.pop("version", None)
     if type(version) is not int or version < 1:
-        raise damaged("its version is missing, or is not a whole number")
+        raise damaged("its version is missing, or is not a whole number without quotes")
     if version > VERSION:
         raise Newer(f"its version is {quote(str(version), 12)}, and I read up to {VERSION}")
     if found != kind:
@@ -112,7 +115,7 @@ def _decoded(data: bytes) -> str:
 
 def _parsed(text: str) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_each_once)
+        return json.loads(text, object_pairs_hook=_each_once, parse_float=_number)
     except json.JSONDecodeError as error:
         if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
             raise damaged(f"it is cut short, at line {error.lineno:,}") from None
@@ -120,6 +123,12 @@ def _parsed(text: str) -> Any:
         raise damaged(f"it stops being JSON on {where}. Look for a stray or missing comma, or a curly quote") from None
     except (ValueError, RecursionError):
         raise damaged("it holds a number too long, or brackets too deep, to be an export") from None
+
+
+def _number(text: str) -> int | float:
+    """Some tools write 1 as 1.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -141,7 +150,8 @@ def _storable(value: Any, depth: int) -> Any:
     if isinstance(value, list):
         return [_storable(each, depth - 1) for each in value]
     if value is not None and (abs(value) > _LARGEST_NUMBER or math.isnan(value)):
-        raise damaged(f"the number {quote(str(value), 30)} is out of range. A Discord id belongs in quotes")
+        hint = ". A Discord id belongs in quotes" if isinstance(value, int) else ""
+        raise damaged(f"the number {quote(str(value), 30)} is out of range{hint}")
     return value
 
 

@@ -11,6 +11,7 @@ from sqlalchemy import func, select
 
 from bot.archive import lasting, serials
 from bot.archive.packing import Packer
+from bot.archive.words import typed_words
 from bot.store.models import Character, Choice, Entry, Fight, Party, Row, Seat
 from bot.table.action import Action
 from bot.table.hall import Hall
@@ -151,6 +152,7 @@ class _Snapshot:
             "runner": _quoted(entry.runner_id),
             "keeper": _quoted(entry.keeper_id),
             "named": {"member": str(asked["member"]), "name": asked["name"]} if "member" in asked else None,
+            "typed": typed_words(entry),
             "undone": entry.undone,
         }
         return {
@@ -170,7 +172,7 @@ def _quoted(discord_id: int | None) -> str | None:
 
 
 def _entries(up_to: int, table: Table) -> Sequence[Any]:
-    wanted = (column for column in Entry.__table__.columns if column.key not in ("changes", "sheets", "plays"))
+    wanted = (column for column in Entry.__table__.columns if column.key not in ("changes", "sheets"))
     query = table.rows(Entry).with_only_columns(*wanted).where(Entry.id <= up_to)
     return table.session.execute(query.order_by(Entry.id.desc()).limit(A_BATCH)).all()
 

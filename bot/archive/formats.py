@@ -176,6 +176,8 @@ class EntryRecord(Frozen):
     runner: DiscordId | None = None
     keeper: DiscordId | None = None
     named: Named | None = None
+    typed: tuple[Annotated[str, Field(max_length=6000)], ...] = Field((), max_length=2000)
+    """The words in the report that its maker typed. `/forget-me` needs these, and `named`."""
     undone: StrictBool = False
 
 

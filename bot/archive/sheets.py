@@ -15,8 +15,6 @@ from bot.table import cast, characters, views
 from bot.table.action import Action
 from bot.table.results import Result
 from bot.table.table import Table
-from rules.core.durations import LONGEST
-from rules.core.effects import Effect
 from rules.core.errors import Refused, quote
 from rules.core.names import fold, some_of
 from rules.core.report import Card
@@ -25,7 +23,6 @@ from rules.core.sheets import Sheet, Written
 _PAPER_WIDTH = 76
 # Wider than /effect allows, since the games add effects of their own.
 _MOST_EFFECTS = 100
-_LARGEST_MODIFIER = 1000
 _LONGEST_EFFECT = 8000
 
 
@@ -87,18 +84,9 @@ def loaded(game: str, data: dict[str, Any], whose: str) -> Sheet:
         raise damaged(f"{whose} has more than {_MOST_EFFECTS} effects")
     if len({fold(effect.name) for effect in sheet.effects}) < len(sheet.effects):
         raise damaged(f"{whose} has two effects of one name")
-    for effect in sheet.effects:
-        if fault := _fault(effect):
-            raise damaged(f"{whose} > effects > {quote(effect.name)} {fault}")
+    if any(len(effect.describe()) > _LONGEST_EFFECT for effect in sheet.effects):
+        raise damaged(f"{whose} has an effect that takes more than {_LONGEST_EFFECT:,} characters to tell")
     return sheet
-
-
-def _fault(effect: Effect) -> str:
-    if not fold(effect.name) or len(effect.describe()) > _LONGEST_EFFECT:
-        return "has no name, or is too long"
-    if effect.left is not None and not 1 <= effect.left <= LONGEST:
-        return "should have from a second to 10 years left"
-    return f"has a modifier beyond ±{_LARGEST_MODIFIER:,}" if abs(effect.modifier) > _LARGEST_MODIFIER else ""
 
 
 @dataclass(frozen=True, slots=True)

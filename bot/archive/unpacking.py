@@ -70,6 +70,7 @@ def _with_sheets_checked(character: CharacterRecord) -> CharacterRecord:
 
 
 def _columns(entry: EntryRecord) -> dict[str, Any]:
+    typed = {"typed": entry.typed} if entry.typed else None
     return {
         "channel_id": entry.channel,
         "at": entry.at,
@@ -84,7 +85,7 @@ def _columns(entry: EntryRecord) -> dict[str, Any]:
         "party_id": entry.party,
         "runner_id": entry.runner,
         "keeper_id": entry.keeper,
-        "asked": entry.named and entry.named.model_dump(),
+        "asked": entry.named.model_dump() if entry.named else typed,
         "plays": [],
         "undone": entry.undone,
     }

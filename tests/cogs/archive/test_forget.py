@@ -1,0 +1,181 @@
+"""`/forget-me`."""
+
+import json
+
+import pytest
+
+from tests import postgres
+from tests.archives import campaign, file_of, imported, rows
+from tests.dice import d, fudge
+
+
+async def forget(player):
+    return await player.taps(await player("forget-me"), "Forget me")
+
+
+async def stored(club, guild=None):
+    return json.dumps(await rows(club, guild), ensure_ascii=False).casefold()
+
+
+async def leave_traces(club):
+    """Quenby puts an id, two names and the word “xyzzy” wherever they can go."""
+    who = club.member("Quenby")
+    await club.gm("party gm", member=who)
+    await club.gm("char create", game="ua", name="Gift")
+    await club.gm("char give", member=who, character="Gift")
+    await club.gm("undo")
+    await club.gm("char give", member=who, character="Gift")
+    await who("char create", game="lonewolf", name="Kite", stats="willpower 90, mindblast, xyzzy charm")
+    await who("char use", name="Kite")
+    await who("char note", text="xyzzy diary", character="Kite")
+    await club.admin("char set", changes="rope", character="Kite")
+    await club.admin("undo")
+    await who("char create", game="ua", name="Dead", stats="body 50")
+    await who("char note", text="xyzzy will", character="Dead")
+    await club.admin("char delete", character="Dead")
+    await who("ua create", name="Xyzzy the Unmade")
+    await who("kai mindblast", target="Lord Xyzzy", say="Take that, xyzzy!")
+    await who("effect add", name="Hex", modifier=-1, duration="1h", target="Édith", secret=True)
+    await who("time pass", duration="1 minute")
+    await club.ann.taps(await who("roll", dice="1d6; 1d8 # xyzzy luck", say="xyzzy"), "Again")
+    await who("roll", dice="2d6; 1d4 # more xyzzy")
+    await club.gm("undo")
+    await club.ann("roll", dice="1d4", say=f"Over to <@{who.id}>")
+    await club.ann("char note", text=f"Ask <@{who.id}>")
+    await who("fight add", name="Wolf", stats="body 30")
+    alone = who.at(club.new_channel("alone"))
+    await alone("party create", name="Xyzzy's own", game="ua")
+    await alone("fight start")
+    await alone("fight add", name="Xyzzy beast", stats="body 30")
+    return who
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgresql", "imported"])
+async def test_nothing_of_the_member_is_left(club, database):
+    if database == "postgresql":
+        club.database_url = postgres.new_database()
+        await club.restart()
+    await campaign(club)
+    who = await leave_traces(club)
+    await club.admin("char delete", character="Silent Wolf")
+    file = await file_of(await club.admin("server export"))
+    await (imported(club, file) if database == "imported" else club.admin("server import", file=file))
+    elsewhere = club.new_guild()
+    await elsewhere.member("Quenby")("char create", game="ua", name="Xyzzy")
+    theirs = await stored(club, elsewhere)
+
+    done = await forget(who)
+
+    assert "Triskel has forgotten you" in done
+    left = await rows(club)
+    found = [
+        (table, row)
+        for table in left
+        for row in left[table]
+        for trace in (str(who.id), "quenby", "xyzzy")
+        if trace in json.dumps(row).casefold()
+    ]
+    assert not found
+    assert not left["drafts"]
+    assert await stored(club, elsewhere) == theirs
+    assert "Wolf" in await club.gm("fight status")
+    await imported(club, await file_of(await club.admin("server export")))
+
+
+async def test_the_story_and_the_others_words_stay(club, prompt):
+    await club.ann.taps(prompt, "Attack Bandit 1", rolls=[d(100, 98)])
+    await club.ann("roll", dice="1d20 # my wish", rolls=[d(20, 17)])
+    await club.bob("roll", dice="1d6 # my own", say="Ann was here", rolls=[d(6, 2)])
+    await forget(club.ann)
+    story = (await file_of(await club.bob("log", export=True)))[1].decode()
+    assert "Aldric misses Bandit 1" in story
+    assert "A former member rolls 1d20: 17. “…”" in story
+    assert "“Ann was here”\n  Bob rolls 1d6: 2. “my own”" in story
+
+
+async def test_it_asks_first_and_names_what_goes(club, prompt):
+    question = await club.ann("forget-me")
+    assert question.private
+    assert "That deletes Aldric, Mira and Silent Wolf." in question
+    await club.gm("char give", member=club.ann, character="Black Knight")
+    assert "You have gained a character since I asked" in await club.ann.taps(question, "Forget me")
+    await club.ann.taps(question, "Cancel")
+    assert "Aldric" in await club.ann("char sheet")
+
+
+async def test_the_turn_passes_on_and_the_fights_go_on(club, prompt):
+    done = await forget(club.ann)
+    assert "Ann" not in done.public
+    assert "Bandit 2's turn" in done.last
+    assert "That turn is over" in await club.gm.taps(prompt, "Pass")
+    assert "Édith D’Arcy's turn" in (await club.gm.taps(done, "Run NPCs")).last
+    assert "Goblin's turn" in (await club.bob.at(club.annex)("fight next")).last
+
+
+async def test_a_fight_in_a_thread_goes_on_with_its_partys_other_gm(club):
+    club.seed()
+    await club.gm("party create", name="Watch", game="ua")
+    await club.gm("party gm", member=club.bob)
+    await club.ann("char create", game="ua", name="Aldric")
+    thread = club.new_thread()
+    await club.gm.at(thread)("fight start")
+    await club.gm.at(thread)("fight add", name="Wolf", stats="body 30")
+    await club.gm.at(thread)("fight next", rolls=[d(100, 99, 12)])
+    await forget(club.gm)
+    turn = (await club.bob.at(thread)("fight status")).last
+    assert "Wolf's turn" in turn
+    assert "Aldric" in await club.bob.at(thread).taps(turn, "Run NPCs")
+
+
+async def test_a_party_outlives_its_only_gm_and_no_player_inherits_the_secrets(club, prompt):
+    assert "You are the only GM of Watch" in await club.gm("forget-me")
+    await forget(club.gm)
+    assert "Watch" in await club.ann("party list")
+    assert "for the ferry" not in (await file_of(await club.ann("log", export=True)))[1].decode()
+    assert "round 1, count 10" in (await club.ann("fight next")).last
+    assert "Only this table's GM" in await club.ann("party gm", member=club.ann)
+    await club.admin("party gm", member=club.ann)
+    assert "The fight ends" in await club.ann("fight end")
+
+
+async def test_a_fight_with_no_party_passes_to_a_player_or_ends(club):
+    club.seed()
+    await club.ann("char create", game="ua", name="Aldric")
+    await club.gm("fight start", game="ua")
+    await club.ann("fight join")
+    await forget(club.gm)
+    assert "Aldric's turn" in (await club.ann("fight next")).last
+    assert "The fight ends" in (await forget(club.ann)).public
+    assert "There is no fight" in await club.bob("fight status")
+
+
+async def test_undo_cannot_bring_the_member_back_and_still_serves_the_others(club):
+    await club.ann("char create", game="ua", name="Aldric")
+    await club.bob("char create", game="ua", name="Tor")
+    deleted = await club.admin("char delete", character="Aldric")
+    hurt = await club.bob("char set", changes="body 20/55")
+    await forget(club.ann)
+    assert "can't be undone" in await club.admin("undo")
+    assert "can't be undone" in await club.admin.taps(deleted, "Undo")
+    await club.bob.taps(hurt, "Undo")
+    assert "Body 55/55" in await club.bob("char sheet")
+
+
+async def test_the_members_old_buttons_say_why_they_do_nothing(club):
+    await club.gm("party create", name="Lanterns", game="fudge")
+    await club.ann("char create", game="fudge", name="Mira")
+    await club.bob("char create", game="fudge", name="Odo")
+    theirs = await club.gm("party check", trait="climbing", ask=True)
+    await club.ann.taps(theirs, "Roll", rolls=[fudge("0000")])
+    check, time = await club.ann("party check", trait="climbing"), await club.ann("time pass", duration="1h")
+    await forget(club.ann)
+    assert "asked to be forgotten" in await club.bob.taps(check, "Roll")
+    assert "asked to be forgotten" in await club.gm.taps(time, time.buttons[0])
+    assert "Everyone has rolled" in str(await club.bob.taps(theirs, "Roll", rolls=[fudge("0000")]))
+
+
+async def test_in_a_direct_message_it_deletes_that_conversations_log(club):
+    ann = club.ann.in_private()
+    await ann("roll", dice="1d6", rolls=[d(6, 3)])
+    await forget(ann)
+    assert "Nothing has happened here yet" in await ann("log")
