@@ -29,7 +29,7 @@ from rules.lonewolf.shop import search as wares_for
 from rules.lonewolf.tables.attributes import HIGHEST, NINE
 from rules.lonewolf.tables.livings import KAI_LORD, LIVINGS
 from rules.lonewolf.tables.races import Race
-from rules.lonewolf.words.trade import shop_card
+from rules.lonewolf.wording.trade import shop_card
 
 GAME = "lonewolf"
 

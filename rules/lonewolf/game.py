@@ -28,10 +28,10 @@ from rules.lonewolf.tables.attributes import Attribute
 from rules.lonewolf.tables.disciplines import SHIELDED, Discipline
 from rules.lonewolf.tables.weapons import ROWS
 from rules.lonewolf.topics import TOPICS
-from rules.lonewolf.words import sheet as sheet_words
-from rules.lonewolf.words.clock import report_while
-from rules.lonewolf.words.combat import report_initiative
-from rules.lonewolf.words.creation import report_night
+from rules.lonewolf.wording import sheet as sheet_words
+from rules.lonewolf.wording.clock import report_while
+from rules.lonewolf.wording.combat import report_initiative
+from rules.lonewolf.wording.creation import report_night
 
 _MOST_DRAW_BUTTONS = 2
 

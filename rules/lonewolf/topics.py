@@ -16,8 +16,8 @@ from rules.lonewolf.tables.disciplines import Discipline, Drain, Use, WeaponType
 from rules.lonewolf.tables.goods import GOODS
 from rules.lonewolf.tables.livings import LIVINGS
 from rules.lonewolf.tables.races import AGES, STARTING, Ages, Race
-from rules.lonewolf.words.creation import say_living
-from rules.lonewolf.words.trade import say_ware
+from rules.lonewolf.wording.creation import say_living
+from rules.lonewolf.wording.trade import say_ware
 
 _REBUILT = (
     "The posted table lost its row breaks. Its values are the author's, but a model worked out which row each belongs "

@@ -15,9 +15,9 @@ from rules.lonewolf.saves import save
 from rules.lonewolf.sheet import WORST_WOUND, Character, LoneWolfSheet, is_stand_in, kept, stand_in
 from rules.lonewolf.tables.attributes import Attributes, plain_rating
 from rules.lonewolf.tables.disciplines import HIDDEN
-from rules.lonewolf.words import combat as words
-from rules.lonewolf.words import saves as save_words
-from rules.lonewolf.words.kai import report_blast
+from rules.lonewolf.wording import combat as words
+from rules.lonewolf.wording import saves as save_words
+from rules.lonewolf.wording.kai import report_blast
 from rules.lonewolf.wounds import harm, heal, is_dead, require_alive
 
 

@@ -20,8 +20,8 @@ from rules.lonewolf.tables.disciplines import (
     find_use,
     find_weapon_type,
 )
-from rules.lonewolf.words import kai as words
-from rules.lonewolf.words.saves import verdict_of
+from rules.lonewolf.wording import kai as words
+from rules.lonewolf.wording.saves import verdict_of
 
 WAKE = "wake"
 

@@ -8,8 +8,8 @@ from rules.lonewolf.moves.numbers import KaiMove
 from rules.lonewolf.sheet import LoneWolfSheet, is_stand_in, kept, stand_in
 from rules.lonewolf.tables.attributes import plain_rating
 from rules.lonewolf.tables.disciplines import BLAST
-from rules.lonewolf.words.kai import report_blast, report_resistance, report_shielded
-from rules.lonewolf.words.saves import verdict_of
+from rules.lonewolf.wording.kai import report_blast, report_resistance, report_shielded
+from rules.lonewolf.wording.saves import verdict_of
 from rules.lonewolf.wounds import require_alive
 
 

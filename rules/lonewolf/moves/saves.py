@@ -10,8 +10,8 @@ from rules.lonewolf.growth import bar_to_improving, improve
 from rules.lonewolf.saves import SKILL_BONUS, Modifier, against, chance_of, practised, save, skill_bonus
 from rules.lonewolf.sheet import LoneWolfSheet, kept, stand_in
 from rules.lonewolf.tables.attributes import Attribute, find_attribute
-from rules.lonewolf.words.creation import report_experience
-from rules.lonewolf.words.saves import report_save, verdict_of
+from rules.lonewolf.wording.creation import report_experience
+from rules.lonewolf.wording.saves import report_save, verdict_of
 
 _TRAIT = re.compile(r"(?P<name>[^0-9+-]*?) ?(?P<rating>[0-9]{1,3})?%?(?P<modifiers>(?: ?[+-] ?[0-9]{1,3}){0,9})")
 

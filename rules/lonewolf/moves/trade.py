@@ -9,7 +9,7 @@ from rules.lonewolf.moves.combat import Equip
 from rules.lonewolf.sheet import LoneWolfSheet, kept
 from rules.lonewolf.shop import find_ware
 from rules.lonewolf.trade import buy, exchange, receive, spend
-from rules.lonewolf.words.trade import report_payment, report_purchase, say_purse
+from rules.lonewolf.wording.trade import report_payment, report_purchase, say_purse
 
 
 def _some_money(amount: str) -> Purse:

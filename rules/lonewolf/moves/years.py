@@ -4,7 +4,7 @@ from rules.core.moves import Move, Outcome, Scene
 from rules.lonewolf.growth import older, take_living
 from rules.lonewolf.sheet import LoneWolfSheet
 from rules.lonewolf.tables.livings import find_living
-from rules.lonewolf.words.creation import report_living, report_years
+from rules.lonewolf.wording.creation import report_living, report_years
 
 
 class TakeLiving(Move[LoneWolfSheet]):

@@ -9,7 +9,7 @@ from rules.lonewolf.notation.belongings import times
 from rules.lonewolf.notation.draft import Draft
 from rules.lonewolf.tables.attributes import SPELLINGS
 from rules.lonewolf.tables.disciplines import Discipline
-from rules.lonewolf.words.sheet import say_item, say_weapon
+from rules.lonewolf.wording.sheet import say_item, say_weapon
 
 _CLEARED: dict[str, dict[str, object]] = {
     "wounds": {"wounds": (), "mending": 0},

@@ -15,7 +15,7 @@ from rules.lonewolf.tables.attributes import HIGHEST, SPELLINGS, Attribute
 from rules.lonewolf.tables.disciplines import DISCIPLINE_SPELLINGS, TYPE_SPELLINGS, Discipline
 from rules.lonewolf.tables.livings import KAI_LORD, LIVINGS
 from rules.lonewolf.tables.races import Race
-from rules.lonewolf.words.sheet import say_willpower, say_wounds
+from rules.lonewolf.wording.sheet import say_willpower, say_wounds
 from rules.lonewolf.wounds import heal, out_of_trance, with_wounds
 
 RACES = vocabulary(Race)

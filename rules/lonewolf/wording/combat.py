@@ -11,9 +11,9 @@ from rules.lonewolf.saves import Grade
 from rules.lonewolf.sheet import Character, is_stand_in
 from rules.lonewolf.tables.disciplines import WEAPONSKILL_DAMAGE
 from rules.lonewolf.tables.weapons import GRADES, SLING
-from rules.lonewolf.words.kai import UNHIDDEN
-from rules.lonewolf.words.saves import say_save
-from rules.lonewolf.words.sheet import say_condition, say_figures, say_readiness, say_wounds, sentences
+from rules.lonewolf.wording.kai import UNHIDDEN
+from rules.lonewolf.wording.saves import say_save
+from rules.lonewolf.wording.sheet import say_condition, say_figures, say_readiness, say_wounds, sentences
 from rules.lonewolf.wounds import Harm, Relief, health
 
 

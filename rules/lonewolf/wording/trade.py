@@ -10,7 +10,7 @@ from rules.lonewolf.sheet import Character
 from rules.lonewolf.shop import FOOD_AND_DRINK, Ware
 from rules.lonewolf.tables.goods import DAYS_FOOD
 from rules.lonewolf.tables.weapons import BOWS
-from rules.lonewolf.words.sheet import one_line, say_figures, say_food, say_item
+from rules.lonewolf.wording.sheet import one_line, say_figures, say_food, say_item
 
 _SMALL_PRINT = {
     "Melee weapons": "CS adjusts your attack and DS your defence. A specially made sword doubles in price for each "

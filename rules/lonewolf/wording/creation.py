@@ -9,7 +9,7 @@ from rules.lonewolf.sheet import Character, LoneWolfSheet
 from rules.lonewolf.tables.attributes import Attribute
 from rules.lonewolf.tables.livings import Living
 from rules.lonewolf.tables.races import AGES
-from rules.lonewolf.words.sheet import one_line, say_ceilings
+from rules.lonewolf.wording.sheet import one_line, say_ceilings
 
 UNFINISHED = "the author never finished it, so it gives no skills or training"
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from rules.core.report import Report
 from rules.lonewolf.clock import While
 from rules.lonewolf.sheet import Character
-from rules.lonewolf.words.kai import report_trance_ended
-from rules.lonewolf.words.sheet import say_food, say_willpower, say_wounds
+from rules.lonewolf.wording.kai import report_trance_ended
+from rules.lonewolf.wording.sheet import say_food, say_willpower, say_wounds
 from rules.lonewolf.wounds import is_unconscious
 
 

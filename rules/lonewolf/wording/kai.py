@@ -10,8 +10,8 @@ from rules.lonewolf.kai import Attempt, Cost, starting_disciplines, yards_moved
 from rules.lonewolf.mindblast import Blast, Resistance
 from rules.lonewolf.sheet import SECONDS_A_POINT, UNKNOWN_WILLPOWER, Character, is_stand_in
 from rules.lonewolf.tables.disciplines import BLASTED, WEAPONSKILL_BONUS, WEAPONSKILL_DAMAGE, Discipline, Drain
-from rules.lonewolf.words.saves import say_save
-from rules.lonewolf.words.sheet import one_line, say_condition, say_disciplines, say_food, say_willpower, say_wounds
+from rules.lonewolf.wording.saves import say_save
+from rules.lonewolf.wording.sheet import one_line, say_condition, say_disciplines, say_food, say_willpower, say_wounds
 
 
 class _Told(NamedTuple):
