@@ -166,6 +166,8 @@ def _sqlite_engine(url: URL) -> AsyncEngine:
 
     @event.listens_for(engine.sync_engine, "begin")
     def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN")
+        # Asked of the driver itself this is one trip to its thread, and through a cursor three.
+        statement = "BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN"
+        connection.connection.run_async(lambda driver: driver.execute(statement))
 
     return engine

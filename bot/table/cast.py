@@ -26,10 +26,14 @@ def saved(table: Table, name: str) -> Character | None:
     return table.session.scalar(table.rows(Character).where(Character.key == fold(name), ~Character.throwaway))
 
 
+def listable_to(guild_id: object, user_id: object, *, guild_gm: bool) -> ColumnElement[bool]:
+    """The saved characters whose names a member may be shown: another GM's NPCs are a surprise."""
+    known = true() if guild_gm else or_(~Character.npc, Character.owner_id == user_id)
+    return (Character.guild_id == guild_id) & ~Character.throwaway & known
+
+
 def listable(table: Table) -> ColumnElement[bool]:
-    """The saved characters whose names the caller may be shown: another GM's NPCs are a surprise."""
-    known = true() if table.is_guild_gm else or_(~Character.npc, Character.owner_id == table.caller.user_id)
-    return (Character.guild_id == table.caller.guild_id) & ~Character.throwaway & known
+    return listable_to(table.caller.guild_id, table.caller.user_id, guild_gm=table.is_guild_gm)
 
 
 def _names(table: Table, game: str) -> list[str]:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import BigInteger, Select, Text, bindparam, select
 
 from bot.games import GAMES
 from bot.store.models import Character, Party
@@ -16,15 +17,24 @@ from rules.core.names import fold, suggestions
 MOST = 25
 
 
-def _saved(table: Table, typed: str, game: str, *, own: bool) -> list[str]:
-    key = fold(typed)
-    query = select(Character.name).where(cast.listable(table), Character.key.contains(key, autoescape=True))
+@cache
+def _search(game: str, *, guild_gm: bool, own: bool) -> Select[str]:
+    """This runs on every keystroke, and takes longer to build than to run."""
+    user, key = bindparam("user", type_=BigInteger), bindparam("key", type_=Text)
+    listable = cast.listable_to(bindparam("guild"), user, guild_gm=guild_gm)
+    query = select(Character.name).where(listable, Character.key.contains(key, escape="/"))
     if game:
         query = query.where(Character.game == game)
-    if own and not table.is_guild_gm:
-        query = query.where(Character.owner_id == table.caller.user_id)
-    likeliest = ~Character.key.startswith(key, autoescape=True), Character.owner_id != table.caller.user_id
-    return list(table.session.scalars(query.order_by(*likeliest, Character.key).limit(MOST)))
+    if own and not guild_gm:
+        query = query.where(Character.owner_id == user)
+    likeliest = ~Character.key.startswith(key, escape="/"), Character.owner_id != user
+    return query.order_by(*likeliest, Character.key).limit(MOST)
+
+
+def _saved(table: Table, typed: str, game: str, *, own: bool) -> list[str]:
+    key = re.sub("[/%_]", r"/\g<0>", fold(typed))
+    where = {"guild": table.caller.guild_id, "user": table.caller.user_id, "key": key}
+    return list(table.session.scalars(_search(game, guild_gm=table.is_guild_gm, own=own), where))
 
 
 def _here(table: Table, game: str) -> list[Character]:

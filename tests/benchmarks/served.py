@@ -51,10 +51,9 @@ class World:
         return asked
 
     async def round_of(self, work):
-        """The median of a few, each sent to a bot that has finished with the one before."""
+        """The median of a few, each sent as soon as the last was answered."""
         times = []
         for at in range(A_ROUND):
-            await asyncio.sleep(0.001)
             times.append((await getattr(self, work)(at)).seconds)
         if work == "attack":
             self.prompt = await worlds.take_back(self.gm, A_ROUND)

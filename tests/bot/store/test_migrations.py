@@ -2,14 +2,14 @@
 
 import asyncio
 import shutil
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import inspect, text
 
-from bot.store import migrate, migrations
+from bot.store import migrate
 from bot.store.engine import Store
 from bot.store.faults import CannotOpen
 from bot.store.models import Base, Guild
@@ -19,7 +19,7 @@ LATER = """
 import sqlalchemy as sa
 from alembic import op
 
-revision = "later"
+revision = "9000"
 down_revision = {head!r}
 
 def upgrade():
@@ -38,14 +38,19 @@ async def next_release(store, database_url, tmp_path, monkeypatch):
     """A database of this release with a guild in it, and a way to add a later migration."""
     await store.write(7, lambda session: session.add(Guild(guild_id=7)))
     head = await schema_of(database_url)
-    scripts = shutil.copytree(Path(migrations.__file__).parent, tmp_path / "migrations")
+    scripts = shutil.copytree(migrate.SCRIPTS, tmp_path / "migrations")
 
     def release(then=""):
-        (scripts / "versions" / "later.py").write_text(LATER.format(head=head, then=then))
-        monkeypatch.setattr(migrate, "SCRIPTS", str(scripts))
+        (scripts / "versions" / "9000_later.py").write_text(LATER.format(head=head, then=then))
+        monkeypatch.setattr(migrate, "SCRIPTS", scripts)
         return head
 
     return release
+
+
+def test_the_migrations_are_named_for_their_revisions_in_order():
+    chain = [script.revision for script in ScriptDirectory(migrate.SCRIPTS).walk_revisions()]
+    assert chain[::-1] == migrate.revisions()
 
 
 async def test_the_migrations_build_what_the_models_describe(store):
