@@ -22,7 +22,7 @@ def weapon_skill(sheet: Character, weapon: Weapon, *, parrying: bool = False) ->
     return STRUGGLE if struggles and Trait.SMALL in weapon.traits else BATTLE
 
 
-def holding(sheet: Character, grip: Grip) -> Character:
+def drawing(sheet: Character, grip: Grip) -> Character:
     """The sheet with this weapon drawn. A punch, or a dagger thrown from the belt, leaves the hands as they were."""
     if reason := clash(sheet.armour, grip):
         raise Refused(reason)
@@ -50,7 +50,7 @@ def cannot_use(sheet: Character, weapon: Weapon, *, in_fight: bool) -> str:
 
 
 def cannot_winch(sheet: Character, *, in_fight: bool) -> str:
-    if not any(weapon.strike is Strike.QUARREL for weapon in sheet.weapons):
+    if not sheet.crossbow:
         return "Only a crossbow needs reloading, and there is none here. /ua equip crossbow takes one up."
     if not sheet.unloaded:
         return "The crossbow is loaded already. Shoot it with /ua attack."
@@ -80,8 +80,11 @@ def raise_guard(sheet: Character, guard: Guard, *, in_fight: bool) -> Character:
 
 
 def winch(sheet: Character, dice: Dice, spend: Spend | None = None, *, in_fight: bool) -> Roll:
+    """It leaves the crossbow in hand for the next attack, unless a shield is in the way."""
     if reason := cannot_winch(sheet, in_fight=in_fight):
         raise Refused(reason)
     sheet = act(sheet, Deed.WINCHED, in_fight=in_fight)
+    if sheet.crossbow and not sheet.shield:
+        sheet = drawing(sheet, Grip(sheet.crossbow))
     roll = roll_check(sheet, chance(sheet, Stat.BODY), dice, spend)
     return roll.leaving(roll.sheet.but(unloaded=not roll.passed))

@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 
 from rules.core.errors import Refused
 from rules.core.throws import Dice
-from rules.uada.actions import act, cannot_use, holding, weapon_skill
+from rules.uada.actions import act, cannot_use, drawing, weapon_skill
 from rules.uada.checks import Result, Roll, Spend, chance, roll_check
 from rules.uada.damage import Damage, Hit, damage
 from rules.uada.defence import Defence, defend
@@ -56,7 +56,7 @@ def swing(sheet: Character, grip: Grip, dice: Dice, shift: int, spend: Spend | N
     ready = act(sheet, Deed.SHOT if weapon.is_missile else Deed.ACTED, in_fight=in_fight)
     if reason := cannot_use(sheet, weapon, in_fight=in_fight):
         raise Refused(reason)
-    ready = holding(ready, grip).but(unloaded=sheet.unloaded or weapon.strike is Strike.QUARREL)
+    ready = drawing(ready, grip).but(unloaded=sheet.unloaded or weapon.strike is Strike.QUARREL)
     return roll_check(ready, chance(ready, weapon_skill(ready, weapon), shift=shift), dice, spend, exact=True)
 
 

@@ -2,7 +2,7 @@
 
 from rules.uada.magic import soul_after
 from rules.uada.sheet import Character
-from rules.uada.wounds import rested
+from rules.uada.wounds import rested, rested_after
 
 
 def next_round(sheet: Character) -> Character:
@@ -17,7 +17,9 @@ def after_time(sheet: Character, seconds: int, *, resting: bool, in_fight: bool)
     """In a fight a guard outlasts the round, until its bearer's next action."""
     sheet = soul_after(next_round(sheet), seconds)
     sheet = sheet.but(heartiness_wait=max(sheet.heartiness_wait - seconds, 0), guard=sheet.guard if in_fight else None)
-    return rested(sheet) if resting else sheet
+    if resting:
+        return rested(sheet)
+    return sheet if in_fight else rested_after(sheet, seconds)
 
 
 def next_night(sheet: Character) -> Character:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rules.core.throws import Dice
 from rules.uada import rulings
 from rules.uada.actions import weapon_skill
-from rules.uada.checks import Chance, Roll, Spend, chance, roll_check
+from rules.uada.checks import Chance, Result, Roll, Spend, chance, roll_check
 from rules.uada.percentile import flipped
 from rules.uada.sheet import Character, Guard
 from rules.uada.traits import BATTLE, DODGE, STRUGGLE
@@ -32,7 +32,8 @@ def _try(
     """The roll, whether it stops the blow, and whether it would the other way round."""
 
     def stops(number: int) -> bool:
-        return odds.result(number).passed and beats(number)
+        result = odds.result(number)
+        return result is Result.CRITICAL_SUCCESS or (result.passed and beats(number))
 
     roll = roll_check(sheet, odds, dice, spend, worth=stops)
     return roll, stops(roll.number), stops(flipped(roll.number))

@@ -29,7 +29,7 @@ SCARS = _ruling(
     "Lasting scars",
     "The text says that someone who loses more than 10 never fully recovers. We count what is lost between one rest "
     "or fight's end and the next, and lower maximum Body by 10, once, and never below 10. "
-    "Every full hit of a broadsword does it.",
+    "A Heartiness roll is a rest, and so is any whole day. Every full hit of a broadsword does it.",
     on="Losing more than 10 lowers maximum Body by 10.",
     off="Wounds leave the maximum alone.",
 )
@@ -64,7 +64,7 @@ WINCH = _ruling(
     "winch",
     "Winching a crossbow",
     "A crossbow starts loaded. Winching it takes every action of a later round, and a roll on current Body. "
-    "A failure loses the round.",
+    "A failure loses the round. The crossbow is then in hand, unless a shield is in the way.",
 )
 CAP = _ruling(
     "cap",
@@ -80,9 +80,10 @@ MATCHED = _ruling(
 )
 CRITICAL = _ruling(
     "critical",
-    "Critical hits",
+    "Critical hits, parries and dodges",
     "An attack roll of 01 meets no parry, dodge or Defence Dice, and wears nothing. It deals the weapon's top base "
-    "(20 for a sum, 10 for one die, otherwise the cap) and its bonus: 30 with a broadsword, 70 with a longbow.",
+    "(20 for a sum, 10 for one die, otherwise the cap) and its bonus: 30 with a broadsword, 70 with a longbow. "
+    "A parry or a dodge of 01 stops any other blow that it meets.",
 )
 GUARD = _ruling(
     "guard",
@@ -131,7 +132,7 @@ EFFECTS = _ruling(
     "An effect moves the rating, never the dice. One that names a stat also moves that stat's skills. "
     "Defence Dice are not a check, so only an effect that names Speed moves them.",
 )
-THREE_WAYS = _ruling(
+GRADED = _ruling(
     "graded",
     "Minor checks, Initiative and Heartiness",
     "A minor check on a skill under 15 is rolled as a significant one. So are rolls for initiative and for healing, "
@@ -140,7 +141,7 @@ THREE_WAYS = _ruling(
 
 RULINGS = (
     *(MODIFIER, PARRY, SCARS, DRAIN),
-    *(PEASANT, THREE_WAYS, EFFECTS),
+    *(PEASANT, GRADED, EFFECTS),
     *(ORDER, MISSILES, WINCH, CAP, MATCHED, CRITICAL, GUARD, WEAR, GRIP),
     *(RECOVERY, INFECTION, SOUL, TILT),
 )

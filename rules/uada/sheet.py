@@ -25,7 +25,7 @@ from rules.uada.traits import (
     Stat,
     free_skills,
 )
-from rules.uada.weapons import FIST, Grip, Weapon
+from rules.uada.weapons import FIST, Grip, Strike, Weapon
 
 OUT_AT = 5
 MOST_SKILLS = 60
@@ -82,6 +82,8 @@ class Character(Sheet):
     """The shield has parried this round."""
 
     lost_since_rest: Points = 0
+    unrested: int = Field(default=0, ge=0, lt=DAY)
+    """Seconds that those losses have gone without a rest."""
     infected: bool = False
     heartiness_wait: int = Field(default=0, ge=0, le=WEEK)
     """Seconds until the next Heartiness roll."""
@@ -167,6 +169,11 @@ class Character(Sheet):
     @property
     def grip(self) -> Grip:
         return Grip(self.weapon(self.in_hand or "") or FIST, self.second_hand)
+
+    @property
+    def crossbow(self) -> Weapon | None:
+        """The one in hand, or else any that is carried."""
+        return next((weapon for weapon in (self.grip.weapon, *self.weapons) if weapon.strike is Strike.QUARREL), None)
 
     @property
     def shield(self) -> Armour | None:

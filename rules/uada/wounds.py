@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rules.core.durations import WEEK, say_duration
+from rules.core.durations import DAY, WEEK, say_duration
 from rules.core.throws import Dice, throw
 from rules.uada import rulings
 from rules.uada.checks import Grade, Result, Roll, Spend, chance, roll_check
@@ -47,7 +47,13 @@ def healed(sheet: Character, amount: int) -> Character:
 
 
 def rested(sheet: Character) -> Character:
-    return sheet.but(lost_since_rest=0)
+    return sheet.but(lost_since_rest=0, unrested=0)
+
+
+def rested_after(sheet: Character, seconds: int) -> Character:
+    """Any whole day holds a night's sleep."""
+    unrested = sheet.unrested + seconds
+    return sheet.but(unrested=unrested) if sheet.lost_since_rest and unrested < DAY else rested(sheet)
 
 
 def cannot_recover(sheet: Character, *, in_fight: bool) -> str:
@@ -82,4 +88,4 @@ def recover(sheet: Character, dice: Dice, switches: Mapping[str, str], spend: Sp
     if roll.passed or sheet.infected:
         return Recovery(after, roll, sheet.infected)
     fever = _lose(after.but(infected=True), throw(dice, 1, 10, sum).reading, switches)
-    return Recovery(fever.sheet, roll, sheet.infected, fever=fever)
+    return Recovery(rested(fever.sheet), roll, sheet.infected, fever=fever)

@@ -42,7 +42,7 @@ async def test_a_bad_answer_loses_nothing_of_a_half_made_character(club):
     refused = await club.ann.fills(await club.ann.taps(card, "Stats"), body="strong")
     assert refused.private
     assert "“strong”" in refused
-    assert "Body 55/55" in await club.ann.taps(card, "Finish")
+    assert "Body 55/55" in (await club.ann.taps(card, "Finish")).last
 
 
 async def test_create_at_random(table):
@@ -220,6 +220,30 @@ async def test_stress(table):
     assert "Unnatural: 0 hardened, 1 failed" in broken
     assert "Bryn panics" in await table.bob.taps(broken, "Panic")
     assert "already" in await table.bob.taps(broken, "Frenzy")
+
+
+async def test_stress_on_the_party_lets_each_player_react_and_says_why_there_is_no_passion(table):
+    broken = await table.gm("ua stress", meter="unnatural", rank=3, target="party", rolls=[d(100, 90, 91)])
+    assert "only on a roll made alone" in broken
+    assert "Bryn panics" in await table.bob.taps(broken, "Panic: Bryn")
+    assert "Aldric flies into a frenzy" in await table.ann.taps(broken, "Frenzy: Aldric")
+
+
+async def test_a_crossbowman_has_a_button_that_works_at_every_turn(table):
+    await table.bob("char set", changes="initiative 40, mace")
+    await table.gm("fight start")
+    await table.gm("fight remove", name="Aldric")
+    await table.gm("fight add", name="Ox", stats="speed 30")
+    turn = await table.gm("fight next", rolls=[d(100, 12, 99)])
+    for buttons, rolls in (
+        (["Attack Ox", "Parry", "Dodge", "Pass"], d(100, 90)),
+        (["Parry", "Dodge", "Pass"], []),
+        (["Reload", "Parry", "Dodge", "Pass"], d(100, 20)),
+        (["Pass"], []),
+    ):
+        assert turn.last.buttons == buttons
+        turn = await table.bob.taps(turn, buttons[0], rolls=[rolls])
+    assert "Attack Ox" in (await table.gm.taps(turn, "Pass")).last.buttons
 
 
 async def test_a_secret_check_shows_the_table_nothing_of_the_roll(table):

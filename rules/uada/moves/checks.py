@@ -39,7 +39,7 @@ class Check(Move[Character]):
         if odds.is_certain:
             return Outcome(words.certain(who, odds), verdict=Verdict("Success", Result.SUCCESS, success=True))
         roll = roll_check(who.sheet, odds, scene.dice, self.spend)
-        passions = () if roll.passed else passion_offers(who, roll, lambda spend: self.but(spend=spend))
+        passions = () if roll.passed else passion_offers(who, roll, self)
         return Outcome(
             words.checked(who, roll, self.grade),
             changed(who, roll.sheet),
@@ -78,9 +78,10 @@ class Stress(Move[Character]):
             outcome = Outcome(words.stressed(who, strain, self.meter, self.rank), changed(who, strain.sheet))
             if strain.passed or not who.name:
                 return outcome
-            offers = [Offer(way.title(), React(reaction=way), actor=who.id, group="reaction") for way in Reaction]
+            group = f"reaction {who.id}"
+            offers = [Offer(way.title(), React(reaction=way), actor=who.id, group=group) for way in Reaction]
             if strain.roll:
-                offers += passion_offers(who, strain.roll, lambda spend: self.but(spend=spend))
+                offers += passion_offers(who, strain.roll, self)
             return replace(outcome, offers=tuple(offers))
 
         return for_each(scene, face, Character(mind=self.mind) if self.mind else None)

@@ -48,10 +48,10 @@ class Attack(Move[Character]):
 
     def _passions(self, attacker: Who, target: Who, blow: Blow) -> Iterator[Offer]:
         if not blow.roll.passed:
-            yield from passion_offers(attacker, blow.roll, lambda spend: self.but(spend=spend))
+            yield from passion_offers(attacker, blow.roll, self)
         elif blow.wound and (guarding := blow.guarding):
             yield from passion_offers(
-                target, guarding.roll, lambda spend: self.but(guard_spend=spend), flip_helps=guarding.flip_would_stop
+                target, guarding.roll, self, field="guard_spend", flip_helps=guarding.flip_would_stop
             )
 
 
@@ -84,7 +84,7 @@ class Reload(Move[Character]):
     def play(self, scene: Scene[Character]) -> Outcome[Character]:
         who = scene.me
         roll = winch(who.sheet, scene.dice, self.spend, in_fight=scene.in_fight)
-        offers = [] if roll.passed else [*passion_offers(who, roll, lambda spend: self.but(spend=spend))]
+        offers = [] if roll.passed else [*passion_offers(who, roll, self)]
         if not (roll.passed or scene.in_fight):
             offers.append(Offer("Try again", Reload(), actor=who.id))
         report = words.winched(who, roll, in_fight=scene.in_fight)

@@ -19,7 +19,9 @@ class Equip(Move[Character]):
         who = scene.me
         written = equip(who.sheet, self.gear)
         sheet = written.sheet
-        if not {Guard.PARRY: sheet.in_hand, Guard.SHIELD_PARRY: sheet.shield}.get(sheet.guard or Guard.DODGE, True):
+        if (sheet.guard is Guard.PARRY and not sheet.in_hand) or (
+            sheet.guard is Guard.SHIELD_PARRY and not sheet.shield
+        ):
             sheet = sheet.but(guard=None)
         counts = f"the counts stay as they are ({rulings.ORDER.cited})" if scene.in_fight else ""
         report = Report(

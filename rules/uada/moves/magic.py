@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from rules.core.errors import NotUnderstood, Refused, quote
-from rules.core.moves import Aim, Move, Need, Offer, Outcome, Scene, Verdict
+from rules.core.moves import Aim, Move, Need, Outcome, Scene, Verdict
 from rules.core.names import clean_name, find
 from rules.uada import rulings
 from rules.uada.actions import cannot_act
@@ -67,9 +67,7 @@ class Cast(Move[Character]):
             raise Refused(reason)
         casting = cast(who.sheet, ritual, scene.dice, scene.switches, self.shift + asked.shift, self.spend)
         roll = casting.roll
-        offers: tuple[Offer, ...] = ()
-        if not roll.passed:
-            offers = tuple(passion_offers(who, roll, lambda spend: self.but(spend=spend)))
+        offers = () if roll.passed else tuple(passion_offers(who, roll, self))
         verdict = Verdict(grade(roll), roll.result, roll.passed)
         return Outcome(words.was_cast(who, casting), changed(who, casting.sheet), offers, verdict)
 

@@ -1,6 +1,6 @@
 """The buttons that spend a passion on a failed roll."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from rules.core.moves import Move, Offer, Press
 from rules.core.sheets import Actor
@@ -10,9 +10,9 @@ from rules.uada.sheet import Character
 
 
 def passion_offers(
-    who: Actor[Character], roll: Roll, rework: Callable[[Spend], Move[Character]], *, flip_helps: bool | None = None
+    who: Actor[Character], roll: Roll, move: Move[Character], *, field: str = "spend", flip_helps: bool | None = None
 ) -> Iterator[Offer]:
-    """One passion a roll, and a flip only where it would help. An NPC's passions are not for players to see."""
+    """The move again, with a `Spend` in `field`. One passion a roll, and a flip only where it would help."""
     if roll.spend:
         return
     if flip_helps is None:
@@ -20,5 +20,5 @@ def passion_offers(
     ways = {f"flip to {shown(flipped(roll.number))}": True} if flip_helps else {}
     for way, flip in (ways | {"reroll": False}).items():
         for passion in passions_left(roll.sheet):
-            move = rework(Spend(passion=passion, flip=flip))
-            yield Offer(f"{passion.title()}: {way}", move, actor=who.id, press=Press.REWORK, secret=who.npc)
+            again = move.but(**{field: Spend(passion=passion, flip=flip)})
+            yield Offer(f"{passion.title()}: {way}", again, actor=who.id, press=Press.REWORK, secret=who.npc)

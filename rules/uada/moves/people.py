@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rules.core.errors import Refused
-from rules.core.moves import Outcome, Scene
+from rules.core.moves import Offer, Outcome, Press, Scene
 from rules.core.report import Report
 from rules.core.sheets import Actor
 from rules.uada.sheet import Character
 
 NOBODY = Actor("", Character())
 """Stands in for a character in a roll on plain numbers. Nothing that happens to it is kept."""
+_ALONE = "Passions have buttons only on a roll made alone. To allow them, tap Undo and have each player roll."
 
 
 def changed(who: Actor[Character], sheet: Character) -> tuple[Actor[Character], ...]:
@@ -30,16 +31,19 @@ def for_each(
     if len(people) == 1:
         return play(people[0])
     outcomes, refusals = [], []
+    offers: list[Offer] = []
     for who in people:
         try:
-            outcomes.append(play(who))
+            outcomes.append(outcome := play(who))
         except Refused as refusal:
             refusals.append(str(refusal))
+        else:
+            offers += (replace(offer, label=f"{offer.label}: {who.name}") for offer in outcome.offers if not who.npc)
     if not outcomes:
         raise Refused(" ".join(refusals[:3]))
-    reports = (*(outcome.report for outcome in outcomes), *map(Report, refusals))
-    # A rework replays the whole move, so a passion is offered only to someone who rolled alone.
-    return Outcome(
-        replace(reports[0], parts=reports[1:]),
-        tuple(who for outcome in outcomes for who in outcome.changed),
-    )
+    # A rework replays the whole move, and one character's reroll would take the next one's dice.
+    kept = tuple(offer for offer in offers if offer.press is not Press.REWORK)
+    notes = [*refusals, _ALONE] if len(kept) < len(offers) else refusals
+    first, *rest = (*(outcome.report for outcome in outcomes), *map(Report, notes))
+    changes = tuple(who for outcome in outcomes for who in outcome.changed)
+    return Outcome(replace(first, parts=tuple(rest)), changes, kept)

@@ -100,7 +100,7 @@ class DealDamage(Move[Character]):
             number = throw(scene.dice, 1, 100, sum).reading
         after = changed(who, roll.sheet) if roll else ()
         if number == FUMBLE or (roll and not roll.passed):
-            passions = passion_offers(who, roll, lambda spend: self.but(spend=spend)) if roll else ()
+            passions = passion_offers(who, roll, self) if roll else ()
             return Outcome(words.missed_alone(who, grip, roll), after, tuple(passions))
 
         body = self.body or max(who.sheet.body, 1)

@@ -70,7 +70,7 @@ class Heal(Move[Character]):
         offers: list[Offer] = []
         if roll.result < Result.SUCCESS:
             better = roll.chance.result(flipped(roll.number)) > max(roll.result, Result.FAILURE)
-            offers += passion_offers(who, roll, lambda spend: self.but(spend=spend), flip_helps=better)
+            offers += passion_offers(who, roll, self, flip_helps=better)
         return Outcome(words.recovered(who, recovery), changed(who, recovery.sheet), tuple(offers))
 
 

@@ -44,6 +44,8 @@ def trait_names(sheet: Character) -> list[str]:
 
 def read_trait(text: str, sheet: Character) -> tuple[str, Stat | None]:
     """The trait's proper name, and its stat where the text had to give one."""
+    if not text:
+        raise NotUnderstood("Say what to roll, and then any shift: notice +10, or 45 +10.")
     if skill := sheet.skill(text):
         return skill.name, None
     if under := _UNDER_STAT.fullmatch(text):

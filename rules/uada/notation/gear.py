@@ -16,13 +16,15 @@ _ALSO_CALLED = {
     "broadsword": ("sword", "broad sword"),
     "polearm": ("pole arm",),
     "hand and half": ("hand and a half", "hand and half sword", "hand and a half sword", "bastard sword"),
-    "bow": ("shortbow", "short bow", "arrow"),
+    "bow": ("shortbow", "short bow"),
     "longbow": ("long bow",),
-    "crossbow": ("cross bow", "quarrel"),
+    "crossbow": ("cross bow",),
     "spear": ("thrown spear",),
     "thrown dagger": ("throwing dagger",),
 }
 WEAPON_NAMES = _PRINTED | {other: _PRINTED[name] for name, others in _ALSO_CALLED.items() for other in others}
+_SHOT_FROM = {"arrow": _PRINTED["bow"], "quarrel": _PRINTED["crossbow"]}
+"""The book's table names these for their weapons. In a list of gear they are only ammunition."""
 ARMOUR_NAMES = {
     **vocabulary(Armour),
     **dict.fromkeys(("leather armour", "leather armor"), Armour.LEATHER),
@@ -32,7 +34,7 @@ HANDS = {
     **dict.fromkeys(("two hands", "two handed", "in two hands", "both hands"), 2),
     **dict.fromkeys(("one hand", "one handed", "in one hand"), 1),
 }
-_LOADED = {"loaded": True, "unloaded": False}
+LOADED = {"loaded": True, "unloaded": False}
 STATES = {"intact": "intact", "repaired": "intact", "worn": "worn", "worn through": "worn", "stowed": "stowed"}
 _OWN_WEAPON = "axe (heavy sharp), from big, heavy, sharp, small, thrown and two hands; or club (plain)"
 
@@ -43,7 +45,7 @@ def weapons_known(sheet: Character) -> dict[str, Weapon]:
 
 def described(name: str, bracket: str) -> Weapon:
     """A table's own weapon: by its traits, or as one of the book's under another name."""
-    if like := WEAPON_NAMES.get(fold(bracket)):
+    if like := (WEAPON_NAMES | _SHOT_FROM).get(fold(bracket)):
         return like.but(name=name)
     traits = {Trait.TWO_HANDS} if fold(name).startswith("two handed") else set()
     thrown = False
@@ -105,11 +107,11 @@ def carry(writing: Writing, weapon: Weapon, hands: int | None = None) -> None:
 
 def take_weapon(clause: Clause, writing: Writing) -> bool:
     found = _next_weapon(clause, writing.sheet)
-    if found and not (found[0] in writing.sheet.weapons and clause.sees(_LOADED) and writing.purpose is Purpose.AMEND):
+    if found and not (found[0] in writing.sheet.weapons and clause.sees(LOADED) and writing.purpose is Purpose.AMEND):
         carry(writing, *found)
-    if (loaded := clause.known(_LOADED)) is None:
+    if (loaded := clause.known(LOADED)) is None:
         return found is not None
-    if not any(weapon.strike is Strike.QUARREL for weapon in writing.sheet.weapons):
+    if not writing.sheet.crossbow:
         raise Refused("Only a crossbow is loaded or unloaded. A form that works: crossbow loaded")
     if writing.purpose is Purpose.EQUIP:
         raise Refused("A crossbow is loaded with /ua reload. To correct the sheet, use /char set crossbow loaded.")
@@ -138,7 +140,8 @@ def take_armour(clause: Clause, writing: Writing) -> bool:
     if mends:
         lost = (piece,) * ARMOUR[piece].dice if state == "worn" else ()
         writing.put(wear=(*(each for each in writing.sheet.wear if each is not piece), *lost))
-    writing.changes.append(f"{piece} {state}" if state else str(piece))
+    said = "worn through" if state == "worn" else state
+    writing.changes.append(f"{piece} {said}" if said else str(piece))
     return True
 
 
@@ -177,7 +180,7 @@ def read_grip(text: str, sheet: Character, *, carried: bool, two_hands: bool | N
 
 
 def _named_weapon(text: str, sheet: Character) -> tuple[Weapon, int | None]:
-    if weapon := sheet.weapon(text):
+    if weapon := sheet.weapon(text) or _SHOT_FROM.get(fold(text)):
         return weapon, None
     if len(parts := clauses_of(text)) == 1 and (found := _next_weapon(parts[0], sheet)) and not parts[0]:
         return found

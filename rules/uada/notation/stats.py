@@ -27,6 +27,9 @@ _TRAITS: tuple[_Reader, ...] = (
     traits.take_notches,
     traits.take_state,
 )
+_MINUS = ("no", "not", "without", "remove", "drop")
+_FILLERS = ("and", "&", "a", "an", "with")
+_LEADS = vocabulary(("obsession", *traits.RITUALS))
 _QUANTITY = re.compile(r"^\d+ | x\d+$")
 
 
@@ -75,11 +78,12 @@ def _read(sheet: Character, text: str, purpose: Purpose) -> Written[Character]:
     for clause in clauses_of(text):
         if _is_one_name(clause, writing.sheet):
             _take_own(clause, writing, whole=True)
+        else:
+            _refuse_half_known(clause, writing.sheet)
         while clause:
-            sign = clause.take(Kind.SIGN)
-            if sign == "-":
+            if clause.take(Kind.SIGN) == "-" or _says_minus(clause, writing.sheet):
                 _drop(clause, writing)
-            elif not (clause.word("and") or any(read(clause, writing) for read in readers)):
+            elif not (clause.word(*_FILLERS) or any(read(clause, writing) for read in readers)):
                 _take_own(clause, writing)
     return writing.finished()
 
@@ -93,19 +97,50 @@ def _known(sheet: Character) -> dict[str, object]:
     }
 
 
-def _is_one_name(clause: Clause, sheet: Character) -> bool:
-    """Whether a clause is a single thing of the player's own, though it starts or ends with a word that we know.
-
-    `body language 30 (mind)` and `battle axe (heavy sharp)` are, and so is a skill that is on the sheet already.
-    """
+def _ahead(clause: Clause) -> list[Token]:
     tokens: list[Token] = []
     while token := clause.peek(len(tokens)):
         tokens.append(token)
+    return tokens
+
+
+def _says_minus(clause: Clause, sheet: Character) -> bool:
+    """Take the first word of `not infected` or `no shield`, where what follows is known or carried."""
+    rest = Clause(_ahead(clause)[1:], clause.text)
+    return (rest.sees(_known(sheet)) or bool(_carried(sheet, rest.name()))) and clause.word(*_MINUS)
+
+
+def _refuse_half_known(clause: Clause, sheet: Character) -> None:
+    """`leather boots` is not armour, and `great sword` may not be a broadsword."""
+    tokens = _ahead(clause)
+    if len(tokens) != 2 or any(token.kind is not Kind.WORD for token in tokens):
+        return
+    kit = {**gear.weapons_known(sheet), **gear.ARMOUR_NAMES}
+    grammar = {*_known(sheet), *gear.HANDS, *gear.LOADED, *_MINUS, *_FILLERS}
+    first, second = (fold(token.text) for token in tokens)
+    if first in gear.ARMOUR_NAMES and second in gear.STATES:
+        return
+    for word, other in ((first, second), (second, first)):
+        if word in kit and grammar.isdisjoint((other, fold(clause.text))):
+            raise NotUnderstood(
+                f"Is {quote(clause.text)} the book's {word}? Then write only {word}. Plain gear goes in quotes: "
+                f'"{clause.text}". A weapon of your own needs traits: axe (heavy sharp).'
+            )
+
+
+def _is_one_name(clause: Clause, sheet: Character) -> bool:
+    """Whether a clause is a single thing of the player's own, though it starts or ends with a word that we know.
+
+    `body language 30 (mind)` and `battle axe (heavy sharp)` are, and so is what is on the sheet already.
+    """
+    tokens = _ahead(clause)
     words = [token.text for token in tokens if token.kind is Kind.WORD]
     rest = tokens[len(words) :]
     name = fold(" ".join(words))
-    if len(words) < 2 or name.startswith(("ritual ", "obsession ")) or any(token.kind is Kind.WORD for token in rest):
+    if len(words) < 2 or clause.sees(_LEADS) or any(token.kind is Kind.WORD for token in rest):
         return False
+    if not rest:
+        return bool(_carried(sheet, name)) and name not in _known(sheet)
     shape = [token.kind for token in rest]
     if shape == [Kind.BRACKET]:
         return name not in _known(sheet) and fold(rest[0].text) not in (*gear.HANDS, *gear.STATES)
@@ -154,14 +189,15 @@ def _pack(writing: Writing, thing: str) -> None:
 
 def _drop(clause: Clause, writing: Writing) -> None:
     sheet = writing.sheet
-    if not (things := _carried(sheet, clause.text.lstrip("-− "))):
+    if not (things := _carried(sheet, " ".join(token.text for token in _ahead(clause)))):
         if gear.drop_kit(clause, writing):
             return
         if writing.purpose is not Purpose.EQUIP and traits.drop_trait(clause, writing):
             return
     if not (name := clause.name()):
         raise clause.unclear("-dagger")
-    clause.take(Kind.FIGURE)
     if not (things := things or _carried(sheet, name)):
         things = [find(name, sheet.gear, "gear on this sheet", hint="/char sheet shows what there is.")]
+    if (figure := clause.take(Kind.FIGURE)) and fold(things[0]) != fold(f"{name} {figure}"):
+        raise NotUnderstood(f"A minus takes away all of {quote(things[0])}. To keep some, say how many: {name} x3")
     writing.put(f"no {things[0]}", gear=tuple(thing for thing in sheet.gear if thing not in things))

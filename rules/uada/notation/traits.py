@@ -2,7 +2,7 @@
 
 from rules.core.errors import NotUnderstood, Refused, quote
 from rules.core.names import LONGEST_NAME, find, fold
-from rules.core.notation import Amount, Clause, Kind, vocabulary
+from rules.core.notation import Amount, Clause, Kind, Token, vocabulary
 from rules.uada.magic import drained, restored
 from rules.uada.notation.writing import Purpose, Writing, within
 from rules.uada.sheet import Character
@@ -31,8 +31,9 @@ from rules.uada.wording.sheet import notches_line, pool, skill_line
 STATS = vocabulary(Stat)
 PRINTED = vocabulary(PRINTED_SKILLS) | {"education": EDUCATION, "init": INITIATIVE}
 _POWERS = vocabulary(Power)
+RITUALS = {"ritual": "ritual"} | {f"{power} ritual": power for power in Power}
 _LEVELS = {spelling: level for level in Level for spelling in (level, f"level {level}", f"{level} level")}
-KEYWORDS = (*Stat, *Passion, *Meter, *_LEVELS, "max", "obsession", "ritual", "peasant", "infected", "drain")
+KEYWORDS = (*Stat, *Passion, *Meter, *_LEVELS, "max", "obsession", *RITUALS, "peasant", "infected", "drain")
 
 
 def skills_known(sheet: Character) -> dict[str, str]:
@@ -42,6 +43,10 @@ def skills_known(sheet: Character) -> dict[str, str]:
 def as_name(typed: str) -> str:
     """A skill typed all in lower case is written like the printed ones."""
     return " ".join(word[0].upper() + word[1:] for word in typed.split())[:LONGEST_NAME] if typed.islower() else typed
+
+
+def _is_number(token: Token | None) -> bool:
+    return token is not None and token.kind is Kind.NUMBER
 
 
 def _number(clause: Clause, example: str, *, out_of: bool = False) -> Amount:
@@ -107,12 +112,15 @@ def rate(clause: Clause, writing: Writing, name: str, stat: Stat | None = None, 
         stat = find(bracket, Stat, "stat")
     if name == STRUGGLE and writing.purpose is Purpose.CREATE and BATTLE not in writing.named:
         retrain(writing, BATTLE, STRUGGLE)
+    if name == BATTLE and "peasant" in writing.named:
+        name = STRUGGLE
     old = writing.sheet.skill(name)
     stat = Stat.SOUL if ritual else stat or (old.stat if old else PRINTED_SKILLS.get(name))
     if stat is None:
+        number = abs(amount.value)
         raise NotUnderstood(
-            f"Which stat is {quote(name)} under? For a skill of your own, write {name} {amount.value} (body), "
-            f"or speed, mind or soul. For gear, write {name} x{amount.value}."
+            f"Which stat is {quote(name)} under? For a skill of your own, write {name} {number} (body), "
+            f"or speed, mind or soul. For gear, write how many there now are: {name} x{number}."
         )
     if fold(name) in STATS or (name in PRINTED_SKILLS and (ritual or stat is not PRINTED_SKILLS[name])):
         whose = f"a {PRINTED_SKILLS[name].title()} skill" if name in PRINTED_SKILLS else "a stat"
@@ -127,12 +135,14 @@ def rate(clause: Clause, writing: Writing, name: str, stat: Stat | None = None, 
 
 
 def take_skill(clause: Clause, writing: Writing) -> bool:
-    if clause.word("ritual"):
-        name = clause.name()
-        if not name or (token := clause.peek()) is None or token.kind is not Kind.NUMBER:
+    if rite := clause.known(RITUALS):
+        name = clause.name(lambda rest: rest.sees(_POWERS) and _is_number(rest.peek(1)))
+        power = clause.known(_POWERS) or _POWERS.get(rite)
+        if not (name and _is_number(clause.peek())):
             raise clause.unclear("ritual ward 12 minor")
         old = writing.sheet.skill(name)
-        rate(clause, writing, PRINTED.get(fold(name)) or as_name(name), ritual=(old and old.ritual) or Power.MINOR)
+        power = power or (old and old.ritual) or Power.MINOR
+        rate(clause, writing, PRINTED.get(fold(name)) or as_name(name), ritual=power)
     elif (name := clause.known(skills_known(writing.sheet)) or "") == "":
         return False
     elif name == HEARTINESS and clause.word("ready"):
@@ -158,7 +168,7 @@ def take_obsession(clause: Clause, writing: Writing) -> bool:
     if not name:
         raise clause.unclear("obsession battle")
     writing.obsession = name
-    if (token := clause.peek()) and token.kind is Kind.NUMBER:
+    if _is_number(clause.peek()):
         rate(clause, writing, as_name(name))
     return True
 
@@ -169,8 +179,10 @@ def take_passion(clause: Clause, writing: Writing) -> bool:
     sheet = writing.sheet
     others = tuple(each for each in sheet.passions_spent if each is not passion)
     text = clause.name()
-    if fold(text) in ("spent", "ready") and passion in sheet.passions:
-        spent = (*others, passion) if fold(text) == "spent" else others
+    if fold(text) in ("spent", "used", "ready"):
+        if passion not in sheet.passions:
+            raise Refused(f'There is no {passion.title()} passion on this sheet. Write one first: {passion} "cruelty"')
+        spent = others if fold(text) == "ready" else (*others, passion)
         writing.put(f"{passion.title()} {fold(text)}", passions_spent=spent)
     elif text:
         writing.put(f"{passion.title()}: {text}", passions=sheet.passions | {passion: text})
@@ -198,6 +210,7 @@ def take_state(clause: Clause, writing: Writing) -> bool:
         writing.put(f"{level} level", level=level)
     elif clause.word("peasant"):
         retrain(writing, BATTLE, STRUGGLE)
+        writing.named.add("peasant")
         writing.changes.append("a peasant")
     elif clause.word("infected"):
         writing.put("infected", infected=True)

@@ -41,7 +41,7 @@ class Writing:
     changes: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     named: set[str] = field(default_factory=set)
-    """The stats and skills that this text has given a value."""
+    """The stats and skills that this text has given a value, and `peasant` if it said so."""
     packed: list[str] = field(default_factory=list)
     """The words that were not known, and became gear."""
     drew: bool = False

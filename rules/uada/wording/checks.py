@@ -35,7 +35,7 @@ def checked(who: Who, roll: Roll, asked: Grade) -> Report:
     if asked is not roll.chance.grade:
         steps.append(who.secret(f"infected, so it is significant ({rulings.INFECTION.cited})"))
     elif asked is Grade.MINOR and roll.chance.skill:
-        steps.append(who.secret(f"under {NO_ROLL_FROM}, so it is rolled ({rulings.THREE_WAYS.cited})"))
+        steps.append(who.secret(f"under {NO_ROLL_FROM}, so it is rolled ({rulings.GRADED.cited})"))
     headline = f"{_title(who, roll.chance, asked)}: {grade(roll).lower()}."
     return Report(headline, tuple(gains(who, roll)), tuple(steps), _notes(who, roll.chance))
 

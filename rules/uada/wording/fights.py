@@ -102,7 +102,9 @@ def _guard_steps(attacker: Who, target: Who, guarding: Guarding) -> Iterator[Tex
     roll, dodged = guarding.roll, guarding.guard is Guard.DODGE
     first, *rest = working(target, roll, guarding.guard.capitalize())
     beats: Text
-    if dodged:
+    if roll.result is Result.CRITICAL_SUCCESS:
+        beats = f", a critical ({rulings.CRITICAL.cited})"
+    elif dodged:
         beats = f", {'' if guarding.stopped else 'not '}over {shown(guarding.mark)}"
     else:
         skill = "the attacker's skill" + attacker.secret(f" of {guarding.mark}")

@@ -7,7 +7,7 @@ from rules.core.report import Section, counted, listed
 from rules.uada.armour import ARMOUR, BASIC_DICE, Armour, gear_dice
 from rules.uada.initiative import default_count
 from rules.uada.sheet import Character, Deed, Guard
-from rules.uada.traits import EDUCATION, LITERATE, Meter, Notches, Passion, Skill, Stat
+from rules.uada.traits import EDUCATION, LITERATE, NOTICE, Meter, Notches, Passion, Skill, Stat
 from rules.uada.weapons import Base, Grip, Strike
 
 GUARDING = {Guard.PARRY: "ready to parry", Guard.SHIELD_PARRY: "ready to parry with a shield", Guard.DODGE: "dodging"}
@@ -37,6 +37,7 @@ def weapon_line(grip: Grip) -> str:
         "thrown" if weapon.strike is Strike.THROWN and "thrown" not in weapon.name else "",
         f"{deals} {grip.bonus:+}" if grip.bonus else deals,
         f"initiative {grip.initiative:+}" if grip.initiative else "",
+        f"rolls {NOTICE}" if weapon.is_mechanical else "",
     )
     return f"{grip.name}: {', '.join(filter(None, parts))}"
 

@@ -84,6 +84,13 @@ def test_dodge_40(attack, dodge, harm):
     assert after(outcome, foe).sheet.guard == "dodge"
 
 
+@pytest.mark.parametrize(("guard", "grade"), [(Dodge(), "Dodged"), (Parry(), "Parried")])
+def test_a_guard_of_01_stops_the_blow(guard, grade):
+    outcome = play(Attack(), someone("battle 0, mace"), d(100, 22, 1), on=declared(guard, "mace"))
+    assert outcome.verdict.grade == grade
+    assert "01 ≤ 15, a critical (ruling ua.critical)" in said(outcome)
+
+
 def test_defence_dice_still_roll_after_a_failed_dodge():
     foe = declared(Dodge(), "dodge 40, leather")
     assert play(Attack(), someone(KNIGHT), d(100, 23, 70), d(10, 3, 1), on=foe).verdict.grade == "Stopped by armour"
@@ -156,6 +163,12 @@ def test_a_crossbow_takes_a_later_round_and_a_roll_on_current_body():
     who = after(play(Reload(), waited(who, ROUND, fight=True), d(100, 40), fight=True), who)
     assert GAME.unattended(who) is None
     assert GAME.unattended(waited(who, ROUND, fight=True)) == Attack()
+
+
+@pytest.mark.parametrize(("kit", "held"), [("mace", "crossbow"), ("mace, shield", "mace")])
+def test_winching_leaves_the_crossbow_in_hand_if_there_are_hands_for_it(kit, held):
+    who = someone(f"{kit}, crossbow unloaded")
+    assert after(play(Reload(), who, d(100, 20), fight=True), who).sheet.in_hand == held
 
 
 def test_outside_a_fight_nobody_waits_for_a_round_to_end():

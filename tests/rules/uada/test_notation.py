@@ -51,6 +51,10 @@ def test_what_is_left_out():
         ("broadsword, two hands", "broadsword in two hands"),
         ("ritual ward 12", "ritual ward 12 (minor)"),
         ("leather and mail", "leather, mail"),
+        ("a sword & a shield", "broadsword, shield"),
+        ("peasant, battle 40", "battle 40, peasant"),
+        ("significant ritual ward 12", "ritual ward 12 significant"),
+        ("ritual ward significant 12", "ritual ward 12 significant"),
     ],
 )
 def test_two_ways_to_say_one_thing(one, other):
@@ -71,6 +75,10 @@ def test_two_ways_to_say_one_thing(one, other):
         ("rage cruelty to horses, noble “mercy, always”", "Rage: cruelty to horses\n  Noble: mercy, always"),
         ("rope, 3 torches, holy water x2", "Also: rope, 3 torches and holy water x2"),
         ('"dager"', "Also: dager"),
+        ('"leather boots", drop spindle', "Also: leather boots and drop spindle"),
+        ("mace, arrow, quarrels", "Also: arrow and quarrels"),
+        ("ritual call minor demon 12 significant", "Call Minor Demon 12 (significant ritual)"),
+        ("crossbow", "the roll (up to 90), rolls Notice"),
         ("polearm, shield stowed", "Stowed: shield"),
     ],
 )
@@ -103,6 +111,12 @@ def test_an_unknown_word_becomes_gear_and_the_reply_says_so():
         ("violence hardened 11", "from 0 to 10"),
         ("ritual ward", "ritual ward 12 minor"),
         ("-battle", "free skill"),
+        ("leather boots", "the book's leather"),
+        ("great sword", "the book's sword"),
+        ("sword stowed", "the book's sword"),
+        ("no shield", "no shield on this sheet"),
+        ("rage spent", "no Rage passion"),
+        ("arrows x20, -arrows x1", "takes away all"),
     ],
 )
 def test_errors_teach(stats, hint):
@@ -158,6 +172,18 @@ def test_a_budget_spent_to_the_limit_is_not(stats):
 )
 def test_set(changes, shown):
     assert shown in card(GAME.amend(sheet(VETERAN), changes).sheet)
+
+
+@pytest.mark.parametrize("changes", ["not infected", "no dagger", "remove mail", "without rope", "drop climb"])
+def test_a_minus_can_be_said_in_words(changes):
+    ill = sheet(f"{VETERAN}, infected")
+    assert GAME.amend(ill, changes).sheet == GAME.amend(ill, f"-{changes.split()[1]}").sheet != ill
+
+
+def test_gear_that_is_on_the_sheet_needs_no_quotes():
+    shod = sheet('"leather boots"')
+    assert GAME.amend(shod, "leather boots").sheet == shod
+    assert GAME.amend(shod, "-leather boots").sheet == sheet("")
 
 
 def test_set_loads_a_crossbow_without_drawing_it():

@@ -42,6 +42,18 @@ def test_a_rest_or_a_fights_end_starts_the_tally_again():
     assert hurt(waited(who, 60), 7).sheet.max_body == 50
 
 
+def test_a_whole_day_holds_a_rest_however_it_is_passed():
+    who = hurt(someone("body 60"), 8)
+    assert hurt(waited(who, DAY - 1), 7).sheet.max_body == 50
+    assert waited(waited(who, DAY - 1), 1) == waited(who, DAY)
+    assert hurt(waited(who, DAY), 7).sheet.max_body == 60
+
+
+def test_a_fevers_loss_does_not_count_towards_the_next_fights_scar():
+    who = someone(PATIENT)
+    assert hurt(after(play(Heal(), None, d(100, 77), d(10, 6), on=who), who), 5).sheet.max_body == 60
+
+
 @pytest.mark.parametrize(
     ("body", "word", "acts"),
     [
