@@ -10,7 +10,7 @@ from bot.ui.client import Interaction
 from bot.ui.cog import GroupCog, slash
 from bot.ui.posts import Reply
 from rules.lonewolf.moves.kai import WAKE, Learn, Trance, UseDiscipline, Weaponskill, healing_move
-from rules.lonewolf.moves.mindblast import Mindblast
+from rules.lonewolf.moves.mindblast import Mindblast, UnaimedMindblast
 from rules.lonewolf.sheet import LoneWolfSheet
 from rules.lonewolf.tables.attributes import HIGHEST
 from rules.lonewolf.tables.disciplines import Discipline, WeaponType, uses_of
@@ -42,6 +42,7 @@ class Kai(GroupCog, name="kai", description="Lone Wolf: use a Kai Discipline"):
 
     @slash(
         "Strike at a foe's mind: -20 to all their rolls this round",
+        target=("Whose mind. In a fight, the only foe standing if you leave it out", completion.target),
         willpower=WILLPOWER,
         target_willpower="The Willpower of a target who has no sheet",
     )
@@ -55,7 +56,8 @@ class Kai(GroupCog, name="kai", description="Lone Wolf: use a Kai Discipline"):
         secret: bool = False,
         say: str = "",
     ) -> Reply:
-        move = Mindblast(willpower=willpower, target_willpower=target_willpower)
+        blast = Mindblast if target.strip() or target_willpower is not None else UnaimedMindblast
+        move = blast(willpower=willpower, target_willpower=target_willpower)
         return await self.play(interaction, move, character, target, secret, say)
 
     @slash("Shield your mind: -20 to psychic attacks on you", willpower=WILLPOWER, attribute=ATTRIBUTE)
@@ -219,7 +221,8 @@ class Kai(GroupCog, name="kai", description="Lone Wolf: use a Kai Discipline"):
         return await self.play(interaction, Weaponskill(weapon=weapon), character)
 
     @slash(
-        "Add a Discipline that the GM has granted",
+        "For the GM: grant a Kai another Discipline",
+        character=("The Kai who learns it", completion.playable),
         discipline=("The new Discipline", completion.on_sheet(_unlearnt)),
         weapon=WEAPON,
     )

@@ -16,7 +16,7 @@ from rules.lonewolf.guide import LoneWolfGuide
 from rules.lonewolf.mindblast import can_blast
 from rules.lonewolf.moves.combat import Attack, AttackRoll, Equip, Heal, PlainAttack, Reload, Wound
 from rules.lonewolf.moves.kai import HealOther, Learn, Trance, UseDiscipline, Wake, Weaponskill
-from rules.lonewolf.moves.mindblast import Mindblast, Resist
+from rules.lonewolf.moves.mindblast import Mindblast, Resist, UnaimedMindblast
 from rules.lonewolf.moves.saves import Improve, MakeSave
 from rules.lonewolf.moves.trade import Buy, Exchange, Pay
 from rules.lonewolf.moves.years import GrowOlder, TakeLiving
@@ -64,7 +64,7 @@ class LoneWolf(Game[LoneWolfSheet]):
     moves = (
         *(MakeSave, Improve, TakeLiving, GrowOlder),
         *(Attack, PlainAttack, AttackRoll, Reload, Equip, Wound, Heal),
-        *(UseDiscipline, Trance, Wake, HealOther, Mindblast, Resist, Weaponskill, Learn),
+        *(UseDiscipline, Trance, Wake, HealOther, Mindblast, UnaimedMindblast, Resist, Weaponskill, Learn),
         *(Buy, Pay, Exchange),
     )
     topics = TOPICS

@@ -38,7 +38,7 @@ class Attempt:
 
 def require_known(kai: Character, discipline: Discipline) -> None:
     if discipline not in kai.sheet.disciplines:
-        raise Refused(f"{kai.name} doesn't know {discipline}. If the GM grants it, add it with /kai learn.")
+        raise Refused(f"{kai.name} doesn't know {discipline}. The GM can grant it with /kai learn.")
 
 
 def require_usable(kai: Character, use: Use) -> None:

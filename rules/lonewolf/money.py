@@ -109,7 +109,7 @@ _SUM = re.compile(
 
 def read_money(text: str) -> Purse:
     """The coins in `3 gc`, `1 1/2`, `0.25` or `2 gc 3 lune`. A bare number is in Gold Crowns."""
-    words = " ".join(re.sub(r"(?<=\d),(?=\d{3}\b)", "", text.translate(VULGAR)).casefold().split())
+    words = " ".join(re.sub(r"(?<=\d),(?=\d{3}\b)", "", text.translate(VULGAR)).casefold().rstrip(". ").split())
     coins, at = Purse(), 0
     while at < len(words) or not at:
         found = _SUM.match(words, at)

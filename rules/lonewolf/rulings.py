@@ -102,10 +102,15 @@ TOPICS = (
         "Maelstrom, as recalled, and not checked against any book",
     ),
     _ours(
+        "unseen",
+        "Saves rolled for a player in secret",
+        "They earn no experience roll, since being allowed one would tell the player that the save succeeded.",
+    ),
+    _ours(
         "defence",
         "Defence",
         "The conversion has no such attribute, yet Livings train it and weapons adjust it. So it starts as a copy of "
-        "Combat Skill. A training die moves only the one it names, and later gains in Combat Skill raise both.",
+        "Combat Skill. Training treats the two apart. After that, Defence goes up whenever Combat Skill does.",
     ),
     _ours(
         "years",
@@ -116,7 +121,7 @@ TOPICS = (
     CEILINGS := _ours(
         "ceilings",
         "Meeting a ceiling",
-        "Guided creation takes no points past a ceiling, and cuts training short at it; nothing falls below 1. A "
+        "In /lonewolf create, neither points nor training can cross a ceiling, and nothing falls below 1. A "
         "typed sheet may pass one, and gets a note. A Kloon's Knowledge ceiling climbs from 60, where it starts. "
         "Growing older lowers whatever is past its new ceiling.",
     ),
@@ -124,23 +129,23 @@ TOPICS = (
         "kit",
         "Starting out",
         "Everyone starts with the Kai Lord's 2d10 Gold Crowns. A Kai is human unless the GM allows; another race "
-        "scales the rolled age by its starting age over 14. The dagger is grade 1. The weapon is of the Weaponskill's "
-        "type, or else a sword, in the best grade that 10 GC buys (one-handed where possible, and grade 1 if all cost "
+        "scales the rolled age by its starting age over 14. The kit has a Dagger 1, and a sword unless Weaponskill "
+        "names another type, in the best grade that 10 GC buys (one-handed where possible, and grade 1 if all cost "
         "more), with 10 shots if it needs them.",
     ),
     DRAIN := _ours(
         "drain",
         "Draining Willpower",
-        "Saves use the Willpower that is left. The save comes first and the cost after. Willpower stops at 0, where no "
-        "draining use is allowed, but drain never takes a Discipline away. The ten minutes to the next point run from "
-        "the first drain, and a later one doesn't restart them. Where a use's passage is silent on cost, the general "
+        "Saves use the Willpower that is left. The save comes first and the cost after. A Kai drained to 0 keeps "
+        "every Discipline, but has only the free uses until a point returns. Spending more never puts off "
+        "the point that is on its way. Where a use's passage is silent on cost, the general "
         "cost applies: shelter, healing another, lie, purpose and locate.",
     ),
     _ours(
         "lasting",
         "Running Disciplines",
-        "Using a Discipline the same way again replaces its effect, and never stacks. A day is 24 game hours. Outside "
-        "a fight, the rest of the round is until game time next moves. Hunting's +10 may pass a ceiling.",
+        "Using a Discipline the same way again replaces its effect, and never stacks. Once a day means 24 hours "
+        "apart. With no fight, a round's effect holds until someone passes time. Hunting's +10 may pass a ceiling.",
     ),
     _ours(
         "calm",

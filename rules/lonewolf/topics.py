@@ -89,7 +89,8 @@ TOPICS = (
     _authors(
         "livings",
         "Livings",
-        f"A Living gives skills, and a d6 up or down for each entry of its training. {_REBUILT}",
+        f"Besides giving skills, a Living adds a d6 to each attribute marked up and takes one off each marked down. "
+        f"{_REBUILT}",
         (f"{name}: {say_living(living)} ({living.sure})" for name, living in LIVINGS.items()),
     ),
     _authors(

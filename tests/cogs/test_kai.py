@@ -88,16 +88,29 @@ async def test_naming_a_target_heals_another_once_a_day(table):
     assert "Leave out points" in await table.ann("kai healing", target="Mira", points=3)
 
 
+async def test_an_npc_outside_the_party_keeps_its_own_time(table):
+    await table.gm("lonewolf wound", amount=9, target="Giak")
+    await table.gm("kai healing", character="Silent Wolf", target="Giak", rolls=[d(100, 40), d(6, 4), d(10, 2)])
+    assert "with them as its character" in await table.ann("kai healing", target="Giak")
+    await table.gm("time pass", duration="1 day", character="Giak")
+    assert "fails to heal Giak" in await table.ann("kai healing", target="Giak", rolls=[d(100, 41), d(6, 1)])
+
+
 async def test_the_gm_rolls_sixth_sense_unseen(table):
     roll = await table.gm("kai sixth-sense", character="Silent Wolf", secret=True, rolls=[d(100, 12)])
     assert "senses any danger" in roll
     assert not roll.public
+    assert "must first succeed" in await table.ann("lonewolf improve", attribute="perception")
+
+    await table.ann("kai sixth-sense", secret=True, rolls=[d(100, 12)])
+    assert "improves" in await table.ann("lonewolf improve", attribute="perception", rolls=[d(100, 41)])
 
 
 async def test_learning_weaponskill_and_choosing_its_weapon(table):
     assert await table.ann.types("kai learn", "discipline") == ["Weaponskill"]
     assert "/kai learn" in await table.ann("kai weaponskill", weapon="sword")
-    assert "learns Weaponskill" in await table.ann("kai learn", discipline="weaponskill")
+    assert "Only Silent Wolf's GM" in await table.ann("kai learn", discipline="weaponskill")
+    assert "learns Weaponskill" in await table.gm("kai learn", discipline="weaponskill", character="Silent Wolf")
     assert await table.ann.types("kai weaponskill", "weapon", "bow") == ["Bow", "Crossbow"]
     await table.ann("kai weaponskill", weapon="sword")
     assert "Weaponskill (Sword): +10" in await table.ann("kai weaponskill")

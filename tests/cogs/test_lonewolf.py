@@ -33,7 +33,7 @@ async def test_a_save_offers_again_and_experience(table):
     assert "new-night" in await table.ann("lonewolf improve", attribute="perception")
     assert "Mira raised Perception to 55" in await table.gm("party new-night")
 
-    plain = await table.ann("lonewolf save", trait="speed", rolls=[d(100, 99)])
+    plain = await table.ann("lonewolf save", trait="Speed.", rolls=[d(100, 99)])
     assert "Tor's Speed save fails" in await table.bob.taps(plain, "Again", rolls=[d(100, 31)])
 
 
@@ -109,7 +109,7 @@ async def test_buying_paying_and_exchanging(table):
     assert "Purse 12 GC" in sword
     assert "CS +2" in await table.ann.taps(sword, "Take in hand")
     assert "Purse 10 GC, 8 Lune" in await table.ann("lonewolf exchange", amount="2 gc", currency="Lune")
-    assert "Purse 10 GC, 5 Lune" in await table.ann("lonewolf pay", amount="3 lune", to="the ferryman")
+    assert "Purse 10 GC, 5 Lune" in await table.ann("lonewolf pay", amount="3 Lune.", to="the ferryman")
     await table.bob.taps(await table.ann("lonewolf pay", amount="1.5", to="Tor"), "Apply")
     assert "Purse 0 GC · Food 3 days" in await table.bob("lonewolf buy", item="Day's food", count=3)
     refused = await table.bob("lonewolf buy", item="bread")

@@ -13,7 +13,7 @@ async def make_the_party(club):
     assert "0 points left · 5 Disciplines to choose" in guide
     guide = await ann.picks(guide, "Camouflage", "Healing", "Mindblast", "Mindshield", "Weaponskill")
     guide = await ann.picks(guide, "Sword")
-    assert "joins The Errand" in await ann.taps(guide, "Finish", rolls=[d(10, 6, 6)])
+    assert "joins The Errand" in (await ann.taps(guide, "Finish", rolls=[d(10, 6, 6)])).public
 
     disciplines = "animal kinship, hunting, mind over matter, sixth sense, tracking"
     stats = f"kai lord, willpower 50, missile 55, {disciplines}, bow 2, 9 gc"

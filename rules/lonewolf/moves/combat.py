@@ -10,6 +10,7 @@ from rules.lonewolf.arms import equip, find_weapon, lacking, range_of, reload
 from rules.lonewolf.combat import Stroke, attack_chance, require_possible, strike
 from rules.lonewolf.gear import Weapon
 from rules.lonewolf.mindblast import mindblast
+from rules.lonewolf.moves.unseen import discreetly
 from rules.lonewolf.notation.reader import create
 from rules.lonewolf.saves import save
 from rules.lonewolf.sheet import WORST_WOUND, Character, LoneWolfSheet, is_stand_in, kept, stand_in
@@ -55,7 +56,8 @@ class Attack(Move[LoneWolfSheet]):
         offers: tuple[Offer, ...] = ()
         if not (scene.in_fight or shot.ready or is_stand_in(attacker) or lacking(blow.attacker.sheet, shot)):
             offers = (Offer("Reload", Reload(), attacker.id, secret=attacker.npc),)
-        return Outcome(report, kept(blow.attacker, blow.defender), offers, words.verdict_of(blow), ends_turn=True)
+        changed = kept(discreetly(scene, blow.attacker), blow.defender)
+        return Outcome(report, changed, offers, words.verdict_of(blow), ends_turn=True)
 
 
 class PlainAttack(Attack):

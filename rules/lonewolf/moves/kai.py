@@ -9,6 +9,7 @@ from rules.core.report import Report
 from rules.lonewolf.healing import begin_trance, break_trance, end_trance, heal_other
 from rules.lonewolf.kai import attempt, learn, require_known, train
 from rules.lonewolf.moves.numbers import KaiMove
+from rules.lonewolf.moves.unseen import discreetly
 from rules.lonewolf.sheet import LoneWolfSheet, is_stand_in, kept, stand_in
 from rules.lonewolf.tables.disciplines import (
     CALM,
@@ -40,7 +41,8 @@ class UseDiscipline(KaiMove):
         offers: tuple[Offer, ...] = ()
         if use is TALK and made.passed and scene.actor:
             offers = (Offer("Calm it", UseDiscipline(discipline=use.discipline, use=CALM.name), scene.me.id),)
-        return Outcome(words.report_attempt(made, species), kept(made.kai), offers, verdict_of(made.saves[-1]))
+        changed = kept(discreetly(scene, made.kai))
+        return Outcome(words.report_attempt(made, species), changed, offers, verdict_of(made.saves[-1]))
 
 
 class Trance(KaiMove):
@@ -86,7 +88,7 @@ class HealOther(KaiMove):
         if scene.actor and patient.id == kai.id:
             raise Refused(f"{kai.name} heals their own wounds by a trance: /kai healing use:trance.")
         cure = heal_other(scene.dice, kai, patient, scene.switches)
-        changed = kept(cure.kai, cure.relief.patient if cure.relief else None)
+        changed = kept(discreetly(scene, cure.kai), cure.relief.patient if cure.relief else None)
         return Outcome(words.report_cure(cure, patient), changed, verdict=verdict_of(cure.save))
 
 
@@ -115,12 +117,15 @@ class Weaponskill(Move[LoneWolfSheet]):
 
 class Learn(Move[LoneWolfSheet]):
     key = "learn"
+    gm_only = True
     discipline: str
     weapon: str = ""
 
     def play(self, scene: Scene[LoneWolfSheet]) -> Outcome[LoneWolfSheet]:
         discipline = find_discipline(self.discipline)
+        if self.weapon and discipline is not Discipline.WEAPONSKILL:
+            raise Refused(f"Only Weaponskill goes with a weapon. Leave it out to learn {discipline}.")
         kai = learn(scene.me, discipline)
-        if discipline is Discipline.WEAPONSKILL and self.weapon:
+        if self.weapon:
             kai = train(kai, find_weapon_type(self.weapon))
         return Outcome(words.report_learnt(kai), (kai,))

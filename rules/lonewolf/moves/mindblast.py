@@ -1,10 +1,12 @@
 """`/kai mindblast`, and its Resist button."""
 
-from rules.core.errors import Refused
+from rules.core.errors import NotUnderstood, Refused
 from rules.core.moves import Aim, Move, Need, Offer, Outcome, Press, Question, Scene
+from rules.core.names import some_of
 from rules.lonewolf.mindblast import mindblast, resist, shield_turns
 from rules.lonewolf.moves.combat import Attack
 from rules.lonewolf.moves.numbers import KaiMove
+from rules.lonewolf.moves.unseen import discreetly
 from rules.lonewolf.sheet import LoneWolfSheet, is_stand_in, kept, stand_in
 from rules.lonewolf.tables.attributes import plain_rating
 from rules.lonewolf.tables.disciplines import BLAST
@@ -25,7 +27,9 @@ class Mindblast(KaiMove):
         if scene.actor and target and target.id == kai.id:
             raise Refused(f"{kai.name} can't Mindblast themselves. Name a foe as the target.")
         willpower = None if self.target_willpower is None else plain_rating(self.target_willpower)
-        if target is None and willpower is not None:
+        if willpower is not None:
+            if target:
+                raise Refused(f"{target.name} has a sheet, so leave out target_willpower.")
             target = stand_in(name or "the target")
         blast = mindblast(scene.dice, kai, target, scene.switches, in_fight=scene.in_fight, target_willpower=willpower)
 
@@ -37,8 +41,21 @@ class Mindblast(KaiMove):
             offers = (Offer("Resist", answer, press=Press.ANSWER, question=question),)
         elif scene.actor and scene.targets:
             offers = (Offer(f"Attack {name}", Attack(), kai.id, scene.target.id),)
-        changed = kept(blast.kai, blast.resistance.target if blast.resistance else None)
+        changed = kept(discreetly(scene, blast.kai), blast.resistance.target if blast.resistance else None)
         return Outcome(report_blast(blast, name), changed, offers, verdict_of(blast.save))
+
+
+class UnaimedMindblast(Mindblast):
+    """With no target named. In a fight it goes to the only foe standing."""
+
+    key = "unaimed-mindblast"
+    aim = Aim.FOES
+
+    def play(self, scene: Scene[LoneWolfSheet]) -> Outcome[LoneWolfSheet]:
+        if len(scene.targets) > 1:
+            foes = some_of(foe.name for foe in scene.targets)
+            raise NotUnderstood(f"Whose mind: {foes}? Name one in the target option.")
+        return super().play(scene)
 
 
 class Resist(Move[LoneWolfSheet]):

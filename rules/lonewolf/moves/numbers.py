@@ -30,7 +30,7 @@ class KaiMove(Move[LoneWolfSheet]):
             if number is None:
                 raise Refused(
                     f"That use of {use.discipline} saves on {attribute}. Make a Kai with /lonewolf create, "
-                    f"or give the number, as in {option}:50."
+                    f"name one in the character option, or give the number, as in {option}:50."
                 )
             attributes = attributes.rated(attribute, plain_rating(number))
         willpower = UNKNOWN_WILLPOWER if given is None else plain_rating(given)

@@ -7,6 +7,7 @@ from rules.core.errors import NotUnderstood, Refused, quote
 from rules.core.moves import Move, Need, Offer, Outcome, Press, Scene
 from rules.core.names import clean_name, fold
 from rules.lonewolf.growth import bar_to_improving, improve
+from rules.lonewolf.moves.unseen import discreetly
 from rules.lonewolf.saves import SKILL_BONUS, Modifier, against, chance_of, practised, save, skill_bonus
 from rules.lonewolf.sheet import LoneWolfSheet, kept, stand_in
 from rules.lonewolf.tables.attributes import Attribute, find_attribute
@@ -24,7 +25,7 @@ class Trait(NamedTuple):
 
 def read_trait(text: str) -> Trait:
     """`perception`, `45` or `perception 45`, each with any modifiers: `perception +10`."""
-    found = _TRAIT.fullmatch(" ".join(text[:200].replace("−", "-").replace("–", "-").split()))
+    found = _TRAIT.fullmatch(" ".join(text[:200].replace("−", "-").replace("–", "-").rstrip(". ").split()))
     if not found or not (found["name"] or found["rating"]):
         raise NotUnderstood(f"I can't read {quote(text)} as a save. Try perception, perception +10, or a number: 45.")
     return Trait(
@@ -64,7 +65,7 @@ class MakeSave(Move[LoneWolfSheet]):
 
         offers = [Offer("Again", self, target=target.id if target else None, press=Press.AGAIN)]
         if rating is None:
-            who = practised(who, made)
+            who = discreetly(scene, practised(who, made))
             if attribute and made.passed and not who.npc and not bar_to_improving(who, attribute):
                 offers.append(Offer(f"Improve {attribute}", Improve(attribute=attribute), who.id))
         return Outcome(report_save(who, made, target), kept(who), tuple(offers), verdict_of(made))

@@ -22,6 +22,11 @@ AMMUNITION_NAMES = vocabulary(BUNDLE_CROWNS) | {
     "bolt": "Bolts",
     "crossbow bolts": "Bolts",
 }
+_MISTAKEN = {
+    "Armour counts by its figures, as in: armour 3 penalty 5": ("leather", "chain", "chainmail", "mail", "plate"),
+    "Money is a figure and then a coin, as in: 12 gc, 8 lune": (*SPELLINGS, "gp", "silver", "coins", "money"),
+    "Food is counted in days, as in: food 7": ("meal", "meals", "ration", "rations"),
+}
 _ADJUSTMENT = re.compile(r" ?(cs|ds) ?([+-] ?[0-9]{1,3})[ ,]*", re.IGNORECASE | re.ASCII)
 
 
@@ -182,8 +187,20 @@ def _stock(draft: Draft, name: str, count: int) -> None:
     draft.write(name, say_item(name, count), gear=stocked(draft.sheet.gear, name, count))
 
 
+def way_to_write(name: str) -> str:
+    """For a name that sounds like armour, money or food, the form that the rules would count."""
+    words = fold(name).split()
+    return next((way for way, names in _MISTAKEN.items() if words and words[-1] in names), "")
+
+
 def add_gear(draft: Draft, clause: Clause, name: str, count: int | None, *, more: bool) -> None:
-    if detail := clause.take(Kind.BRACKET):
+    detail = clause.take(Kind.BRACKET)
+    if detail and name in BUNDLE_CROWNS:
+        # Under any other name no weapon would shoot them, and the shop itself writes `Arrows (10)`.
+        if count is not None or not (shots := re.fullmatch(r" ?[xX]? ?([0-9]{1,6}) ?", detail)):
+            raise NotUnderstood(f"I can't read {quote(clause.text)}. A form that works: {name.lower()} x20")
+        count = int(shots[1])
+    elif detail:
         name = clean_name(f"{name} ({detail})")
     same = (item.name for item in draft.sheet.gear if fold(name) in (fold(item.name), fold(item.name.split("(")[0])))
     name = next(same, name)
@@ -192,7 +209,8 @@ def add_gear(draft: Draft, clause: Clause, name: str, count: int | None, *, more
     token = clause.peek()
     if count is None and token and token.kind is Kind.NUMBER and not money_is_next(clause):
         if not held and name not in BUNDLE_CROWNS:
-            raise NotUnderstood(f"I know no attribute called {quote(name)}. If it is gear, write: {name} x2")
+            way = way_to_write(name) or f"If it is gear, write: {name} x2"
+            raise NotUnderstood(f"I know no attribute called {quote(name)}. {way}")
         count = amount_in(clause, f"{name} x20").applied(held)
     elif more:
         count = held + (1 if count is None else count)

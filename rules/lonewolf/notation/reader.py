@@ -35,6 +35,7 @@ _READERS = (
 _KEYWORDS = dict.fromkeys((*traits.KEYWORDS, *belongings.KEYWORDS, "loaded", "unloaded", "and"), True)
 _FILLERS = ("a", "an", "and", "the", "discipline", "disciplines", "kai discipline", "kai disciplines")
 _THINGS = dict.fromkeys((*DISCIPLINE_SPELLINGS, *NAMINGS, *AMMUNITION_NAMES, *traits.RACES, *traits.LIVING_NAMES), True)
+_PLURALS = {f"{name}s": naming for name, naming in NAMINGS.items()} | {"knives": NAMINGS["knife"]}
 _KNOWN = _KEYWORDS | _THINGS
 _LISTED = [name for goods in GOODS.values() for name in goods]
 _GOODS = {fold(name.split("(")[0]): name for name in reversed(_LISTED)}
@@ -89,7 +90,9 @@ def _add(draft: Draft, clause: Clause, thing: Naming | str, count: int | None, *
     detailed = (token := clause.peek()) and token.kind is Kind.BRACKET
     add_gear(draft, clause, thing if detailed else _GOODS.get(fold(thing), thing), count, more=more)
     if len(draft.sheet.gear) > carried and thing not in BUNDLE_CROWNS and fold(thing) not in _GOODS:
-        draft.notes.append(f"I don't know {quote(thing)}, so it is plain gear.")
+        draft.notes.append(
+            f"I don't know {quote(thing)}, so it is plain gear. {belongings.way_to_write(thing)}".strip()
+        )
 
 
 def _read_item(draft: Draft, clause: Clause, *, first: bool) -> None:
@@ -102,10 +105,13 @@ def _read_item(draft: Draft, clause: Clause, *, first: bool) -> None:
     count = None
     if (token := clause.peek()) and token.kind is Kind.NUMBER and not belongings.money_is_next(clause):
         amount = amount_in(clause, EXAMPLE)
+        if amount.value < 0:
+            read_removal(draft, clause, -amount.value)
+            return
         count, sign = within(clause, "a count", amount.value, 0, MOST_OF_A_THING), "+" if amount.signed else sign
         if clause.sees(_KEYWORDS):
             raise clause.unclear("willpower 58, food 7")
-    thing = _compound(draft, clause) if first else None
+    thing = (clause.known(_PLURALS) if count else None) or (_compound(draft, clause) if first else None)
     # A weapon is looked for first, since `hunting knife` starts as a Discipline does.
     if not (thing or count is not None or clause.sees(NAMINGS)) and any(read(draft, clause) for read in _READERS):
         return

@@ -1,6 +1,7 @@
-"""Reading what follows a minus sign: `-dagger`, `-arrows x5`, `-mindblast`, `-wounds`."""
+"""Reading what follows a minus sign: `-dagger`, `-arrows x5`, `-3 arrows`, `-mindblast`, `-wounds`."""
 
 from rules.core.effects import without
+from rules.core.errors import NotUnderstood, quote
 from rules.core.names import find, fold, matches
 from rules.core.notation import Clause, Kind
 from rules.lonewolf.arms import carried_as, sidearm
@@ -23,7 +24,7 @@ _CLEARED: dict[str, dict[str, object]] = {
 def _phrase(clause: Clause) -> str:
     words: list[str] = []
     while (token := clause.peek()) and token.kind is not Kind.SIGN and not (words and clause.sees(SPELLINGS)):
-        if token.kind is Kind.FIGURE and token.text[0] in "xX":
+        if token.kind in (Kind.FIGURE, Kind.NUMBER) and token.text[0] in "xX+-":
             break
         words.append(f"({token.text})" if token.kind is Kind.BRACKET else token.text)
         clause.take(token.kind)
@@ -44,12 +45,14 @@ def _drop_weapon(draft: Draft, weapon: Weapon, count: int | None) -> None:
         draft.write("hand", f"in hand: {drawn.name}", hand="" if drawn is FISTS else drawn.name)
 
 
-def read_removal(draft: Draft, clause: Clause) -> None:
+def read_removal(draft: Draft, clause: Clause, count: int | None = None) -> None:
     clause.word("skill")
     if not (typed := _phrase(clause)):
         raise clause.unclear("-dagger")
-    count, sheet = times(clause), draft.sheet
-    if fold(typed) in _CLEARED and count is None:
+    count, sheet = count or times(clause), draft.sheet
+    if fold(typed) in _CLEARED:
+        if count is not None:
+            raise NotUnderstood(f"I can't read {quote(clause.text)}. A form that works: {fold(typed)} -{count}")
         draft.write(fold(typed), f"no {fold(typed)}", **_CLEARED[fold(typed)])
         return
 
@@ -64,6 +67,8 @@ def read_removal(draft: Draft, clause: Clause) -> None:
     elif held := count_of(sheet.gear, name):
         left = 0 if count is None else max(0, held - count)
         draft.write(name, say_item(name, left), gear=stocked(sheet.gear, name, left))
+    elif count is not None:
+        raise NotUnderstood(f"{name} is not a thing to count. To remove it, write: -{name.lower()}")
     elif name in sheet.disciplines:
         disciplines = tuple(each for each in sheet.disciplines if each != name)
         weaponskill = sheet.weaponskill if Discipline.WEAPONSKILL in disciplines else None

@@ -50,6 +50,7 @@ def read_attribute(draft: Draft, clause: Clause) -> bool:
     if attribute is None and not maximum:
         return False
     amount = clause.amount()
+    clause.word("%")
     if attribute is None or amount is None:
         raise clause.unclear("max willpower 60" if attribute is None else f"{attribute.lower()} 55")
     if attribute is Attribute.WILLPOWER and not (amount.signed and amount.out_of is not None):
@@ -91,10 +92,13 @@ def read_wounds(draft: Draft, clause: Clause) -> bool:
 def read_past(draft: Draft, clause: Clause) -> bool:
     if clause.word("age"):
         age = within(clause, "age", amount_in(clause, "age 30").applied(draft.sheet.age), 1, OLDEST)
+        clause.word("years", "years old")
         draft.write("age", f"age {age}", age=age)
         return True
     labelled = clause.word("race", "living")
     if race := clause.known(RACES):
+        if not draft.new and race is not draft.sheet.race:
+            draft.notes.append("A change of race moves the ceilings, and leaves the attributes and age as they are.")
         draft.write("race", race, race=race)
     elif living := clause.known(LIVING_NAMES):
         if living.name not in draft.sheet.livings:

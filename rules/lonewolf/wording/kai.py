@@ -6,7 +6,7 @@ from rules.core.durations import say_duration
 from rules.core.report import Report, Text, counted
 from rules.lonewolf import rulings
 from rules.lonewolf.healing import Cure
-from rules.lonewolf.kai import Attempt, Cost, starting_disciplines, yards_moved
+from rules.lonewolf.kai import Attempt, Cost, yards_moved
 from rules.lonewolf.mindblast import Blast, Resistance
 from rules.lonewolf.sheet import SECONDS_A_POINT, UNKNOWN_WILLPOWER, Character, is_stand_in
 from rules.lonewolf.tables.disciplines import BLASTED, WEAPONSKILL_BONUS, WEAPONSKILL_DAMAGE, Discipline, Drain
@@ -174,16 +174,9 @@ def say_weaponskill(kai: Character) -> Text:
 
 def report_learnt(kai: Character) -> Report:
     sheet = kai.sheet
-    due = starting_disciplines(sheet.attributes.willpower)
-    granted = (
-        f"Willpower {sheet.attributes.willpower} brings {counted(due, 'Discipline')}; more are for the GM to grant."
-    )
     unchosen = Discipline.WEAPONSKILL in sheet.disciplines and sheet.weaponskill is None
     return Report(
         kai.secret(f"{kai.name} learns {sheet.disciplines[-1]}.", f"{kai.name} trains."),
         working=(kai.secret(say_disciplines(sheet)),),
-        notes=(
-            kai.secret(granted if len(sheet.disciplines) > due else ""),
-            kai.secret("Choose the type of weapon with /kai weaponskill." if unchosen else ""),
-        ),
+        notes=(kai.secret("Choose the type of weapon with /kai weaponskill." if unchosen else ""),),
     )

@@ -253,6 +253,8 @@ def test_healing_another_works_once_a_day():
         (use("Camouflage", willpower=50), kai(), None, "has a sheet"),
         (Mindblast(), kai(), kai(), "themselves"),
         (Mindblast(), kai(), foe("wounds 61"), "dead"),
+        (Mindblast(target_willpower=1), kai(), foe(), "leave out target_willpower"),
+        (Learn(discipline="healing", weapon="axe"), hero(), None, "Only Weaponskill"),
         (HealOther(), kai("wounds 3"), kai("wounds 3"), "use:trance"),
         (HealOther(), kai(), foe(), "unhurt"),
         (HealOther(), kai(), foe("wounds 61"), "dead"),
@@ -267,12 +269,26 @@ def test_what_the_rules_forbid_rolls_nothing(move, actor, target, reason):
         play(move, actor, at=target)
 
 
-def test_learning_asks_which_discipline_and_notes_the_gms_grant():
+def test_learning_asks_which_discipline_and_takes_the_weapon():
     with pytest.raises(NotUnderstood, match="Mindblast, Mindshield or Mind over Matter"):
         play(Learn(discipline="mind"), hero())
     outcome = play(Learn(discipline="weapon skill", weapon="dagger"), hero("willpower 19, healing"))
     assert outcome.changed[0].sheet.weaponskill == "Knife/dagger"
-    assert "for the GM to grant" in outcome.report.plain()
+
+
+@pytest.mark.parametrize(
+    ("move", "dice"),
+    [
+        (MakeSave(trait="perception"), [d(100, 20)]),
+        (use("Sixth Sense"), [d(100, 20)]),
+        (HealOther(), [d(100, 20), d(6, 1), d(10, 1)]),
+        (Mindblast(), [d(100, 20, 20), d(10, 1)]),
+        (Attack(), [d(100, 20, 20)]),
+    ],
+)
+def test_a_success_that_its_player_did_not_see_earns_no_experience(move, dice):
+    assert done(move, kai(), *dice, at=foe("wounds 5")).sheet.succeeded
+    assert not done(move, kai(), *dice, at=foe("wounds 5"), unseen=True).sheet.succeeded
 
 
 def test_an_npc_kai_keeps_its_willpower_and_margin_secret():

@@ -38,6 +38,9 @@ def test_order_and_commas_do_not_matter():
         ("bite 2d6, claws 1D6 + 1 (cs +5)", "Bite 2d6; Claws 1d6+1 (CS +5)"),
         ("bow, musket 2", "Bow 1; Arrows x10; Musket 2; Firearm Balls x10; Powder x10"),
         ("20 arrows long bow", "Arrows x20; Bow 5"),
+        ("bow, arrows (12)", "Bow 1; Arrows x12"),
+        ("2 daggers, 3 throwing knives", "Dagger 1 x2; Throwing Knife 1 x3"),
+        ("agility 55%, age 15 years", "Agility 55; age 15"),
         ("sword 12 gc", "Sword 1; 12 GC"),
         ("sword 3d6, claymore, rusty axe 2", "Sword 3; Claymore 5; Rusty axe 2"),
         ("healing potion x2, hunting knife, boots", "healing potion x2; Knife; boots"),
@@ -69,6 +72,9 @@ def test_stats(stats, understood):
         ("-weaponskill", "no Weaponskill Discipline"),
         ("bolts +5", "Bolts x15"),
         ("-bolts x3", "Bolts x7"),
+        ("-3 bolts", "Bolts x7"),
+        ("-1 dagger", "no Dagger 1"),
+        ("-dagger +5 gc", "no Dagger 1; 17 GC"),
         ("+dagger", "Dagger 1 x2"),
         ("crossbow unloaded", "Crossbow 2 (unloaded, 2 rounds to reload)"),
         ("+5 gc, -2 lune", "16.5 GC"),
@@ -86,6 +92,14 @@ def test_what_is_assumed_or_over_a_ceiling_earns_a_note():
 
 
 @pytest.mark.parametrize(
+    ("changes", "note"),
+    [("leather", "armour 3 penalty 5"), ("12 gp", "12 gc"), ("3 meals", "food 7"), ("dwarf", "leaves the attributes")],
+)
+def test_what_does_less_than_it_seems_to_says_so(changes, note):
+    assert note in GAME.amend(WOLF, changes).notes[0]
+
+
+@pytest.mark.parametrize(
     ("text", "reason"),
     [
         ("mindblsat", "Did you mean Mindblast"),
@@ -94,6 +108,11 @@ def test_what_is_assumed_or_over_a_ceiling_earns_a_note():
         ("mind", "Mindblast, Mindshield or Mind over Matter"),
         ("strength 50", "no attribute called “strength”"),
         ("leather armour", "armour 3 penalty 5"),
+        ("chain mail 4", "armour 3 penalty 5"),
+        ("gold 12", "12 gc"),
+        ("bolts (barbed)", "bolts x20"),
+        ("-1 food", "food -1"),
+        ("-5 mindblast", "write: -mindblast"),
         ("sword 9", "grades 1 to 7"),
         ("sword 2 (sharp)", r"sword 2 \(cs \+1"),
         ("weaponskill swrod", "weaponskill sword"),
