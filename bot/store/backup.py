@@ -9,6 +9,8 @@ from pathlib import Path
 from bot.store.address import read_url, sqlite_file
 from bot.store.faults import CannotOpen
 
+_IDS_SKIPPED = 10**7
+
 
 def copy_sqlite(source: Path, target: Path) -> None:
     """The copy is one file that only its owner can read. It appears whole and checked, or not at all."""
@@ -20,11 +22,21 @@ def copy_sqlite(source: Path, target: Path) -> None:
             live.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")
             (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
-        if verdict != "ok":
-            raise sqlite3.DatabaseError(f"it is damaged ({' '.join(verdict.split())})")
+            if verdict != "ok":
+                raise sqlite3.DatabaseError(f"it is damaged ({' '.join(verdict.split())})")
+            _skip_ids(copy)
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _skip_ids(copy: sqlite3.Connection) -> None:
+    """Buttons sent after the copy outlive its restoring, and their ids must not come to mean other rows."""
+    with copy:
+        for (table,) in copy.execute("SELECT name FROM sqlite_master WHERE sql LIKE '%AUTOINCREMENT%'").fetchall():
+            skipped = {"table": table, "ids": _IDS_SKIPPED}
+            if not copy.execute("UPDATE sqlite_sequence SET seq = seq + :ids WHERE name = :table", skipped).rowcount:
+                copy.execute("INSERT INTO sqlite_sequence VALUES (:table, :ids)", skipped)
 
 
 def back_up(database_url: str, target: Path) -> Path:

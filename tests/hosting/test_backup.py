@@ -25,7 +25,7 @@ async def test_a_backup_made_under_load_is_whole_and_can_be_restored(discord, da
     await (await ledger.wound()).reply()
     before = ledger.answered
     assert await asyncio.to_thread(backup, "backups/monday.db") == 0
-    await (await ledger.wound()).reply()
+    forgotten = await (await ledger.wound()).reply()
     for task in load:
         task.cancel()
     assert await bot.stop() == 0
@@ -36,6 +36,10 @@ async def test_a_backup_made_under_load_is_whole_and_can_be_restored(discord, da
     restored = await Ledger(ledger.gm, database_url).audit()
     assert before <= restored < ledger.answered
     assert f"Body {900 - len(restored)}/" in await ledger.gm("party roster")
+
+    for _ in range(len(ledger.asked) - len(restored)):
+        await (await ledger.wound()).reply()
+    assert "no longer in this server's log" in await (await ledger.gm.taps(forgotten, "Undo")).reply()
 
 
 def test_it_overwrites_nothing(backup, tmp_path, capsys):

@@ -74,6 +74,14 @@ async def test_the_next_prompt_follows_a_reply_that_timed_out(ledger):
     assert "The fight begins" in begun.messages[0]
 
 
+async def test_a_large_file_is_acknowledged_before_it_is_uploaded(ledger):
+    for _ in range(60):
+        await ledger.gm("roll", dice="1000d10000")
+    export = await ledger.gm.sends("log", export=True)
+    assert (await export.reply()).private
+    assert export.deferred
+
+
 async def test_a_refused_reply_is_owned_up_to_privately(ledger, bot):
     reply = await (await ledger.wound(faults=[faults.forbidden])).reply()
     assert reply.private

@@ -64,6 +64,7 @@ class Discord(Watched):
                 web.get("/api/gateway/bot", self._fixed(self._advice)),
                 web.put("/api/applications/{application}/commands", self._sync),
                 web.post("/api/channels/{channel}/messages", self._say),
+                web.get("/attachment", self._attachment),
                 web.get("/gateway", self._gateway),
             ]
         )
@@ -139,6 +140,9 @@ class Discord(Watched):
         ids = {"id": "1", "application_id": str(payloads.APPLICATION), "description": ""}
         return as_json([{**ids, **command} for command in commands])
 
+    async def _attachment(self, _request):
+        return web.Response(text="{}")
+
     async def _say(self, request):
         message = Message(next(self._ids), request.match_info["channel"], await _body(request))
 
@@ -210,18 +214,18 @@ class Member:
         self.id = 10**17 + int.from_bytes(name.encode()[:6])
         self._person = payloads.user(self.id, name)
 
-    async def _deliver(self, kind, data, **more):
+    async def interacts(self, kind, data, **more):
         return await self.discord.deliver(self.shard, kind, data, self.guild_id, self._person, **more)
 
     async def __call__(self, command, /, **options):
         return await (await self.sends(command, **options)).reply()
 
     async def sends(self, command, /, *, faults=(), **options):
-        return await self._deliver(2, payloads.command(command, options), faults=faults)
+        return await self.interacts(2, payloads.command(command, options), faults=faults)
 
     async def taps(self, message, label, faults=()):
         data = {"component_type": 2, "custom_id": message.buttons[label]}
-        return await self._deliver(3, data, pressed=message, faults=faults)
+        return await self.interacts(3, data, pressed=message, faults=faults)
 
     async def types(self, command, option, typed, /):
-        return await self._deliver(4, payloads.command(command, {option: typed}, focused=option))
+        return await self.interacts(4, payloads.command(command, {option: typed}, focused=option))
