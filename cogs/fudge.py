@@ -248,7 +248,7 @@ class Fudge(GroupCog, name="fudge", description="Play FUDGE and FADAD"):
 
     @slash(
         "Award experience points, as the GM",
-        ep="How many each. 2 or 3 is usual for a game night",
+        ep="How many each. A usual night earns 2 or 3",
         target=("Who earns them, if not the whole party", completion.targets),
     )
     async def award(

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from rules.core.errors import Refused
 from rules.core.names import LONGEST_NAME, find, matches
 from rules.core.report import counted
-from rules.core.sheets import Actor
 from rules.fudge import topics, traits
 from rules.fudge.gear import UNARMED, Weapon, listed_as, weapon_named
 from rules.fudge.ratings import Rating, rating, weapon_skill
 from rules.fudge.rolls import Shift, burdens
-from rules.fudge.sheet import Character, FudgeSheet, Monster, Ship
+from rules.fudge.sheet import Character, Fighter, FudgeSheet, Monster, Ship
 from rules.fudge.tables import ATTACKS_BONUS, SHIELDS
 
 MOST_ATTACKS = 2
@@ -39,7 +38,7 @@ def _uses_main_attack(monster: Monster) -> bool:
     return monster.odm is not None or not monster.weapons
 
 
-def choose_weapon(attacker: Actor[FudgeSheet], typed: str) -> Weapon | None:
+def choose_weapon(attacker: Fighter, typed: str) -> Weapon | None:
     """The weapon named, or else the one in hand. One of the book's that is not carried has been picked up."""
     sheet = attacker.sheet
     if isinstance(sheet, Ship):
@@ -63,7 +62,7 @@ def _name(weapon: Weapon) -> str:
     return weapon.name
 
 
-def _count(attacker: Actor[FudgeSheet], weapon: Weapon | None, asked: int | None, *, usual: bool) -> int:
+def _count(attacker: Fighter, weapon: Weapon | None, asked: int | None, *, usual: bool) -> int:
     sheet = attacker.sheet
     most = max(sheet.attacks, 1) if isinstance(sheet, Monster) else MOST_ATTACKS
     if asked is not None and not 1 <= asked <= most:
@@ -80,7 +79,7 @@ def _count(attacker: Actor[FudgeSheet], weapon: Weapon | None, asked: int | None
     return count
 
 
-def ready(attacker: Actor[FudgeSheet], typed: str = "", attacks: int | None = None, *, thrown: bool = False) -> Strike:
+def ready(attacker: Fighter, typed: str = "", attacks: int | None = None, *, thrown: bool = False) -> Strike:
     """All that the attacker brings to an attack."""
     sheet = attacker.sheet
     weapon = choose_weapon(attacker, typed)
@@ -96,7 +95,7 @@ def ready(attacker: Actor[FudgeSheet], typed: str = "", attacks: int | None = No
     shifts = (
         Shift("magic", weapon.magic if weapon else 0, from_sheet=True),
         Shift(shield or "", SHIELDS[shield].attacks if shield else 0, from_sheet=True),
-        Shift(counted(count, "attack"), -ATTACKS_BONUS[count]),
+        Shift(counted(count, "attack"), -ATTACKS_BONUS[count], ruling=topics.SEVERAL_ATTACKS),
         *burdens(sheet, skill, traits.ATTACK),
     )
     missile = thrown or bool(weapon and weapon.missile)

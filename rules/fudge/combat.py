@@ -64,17 +64,17 @@ class Blow:
 
 
 def guard(defender: FudgeSheet, *, missile: bool) -> tuple[Rating, tuple[Shift, ...]]:
-    """The better of Dodge and a parry, with what moves it. A missile is opposed by Dodge alone."""
+    """The better of Dodge and a parry, with what moves it. Nobody parries a missile."""
     if is_down(defender):
         return Rating("helpless", TERRIBLE, ruling=topics.DEFENCE), ()
     dodge = rating(defender, traits.DODGE)
     guards = [(dodge, burdens(defender, dodge, traits.DEFENSE))]
     if not missile and isinstance(defender, Monster):
-        defense = rating(defender, traits.DEFENSE)
+        defense = replace(rating(defender, traits.DEFENSE), ruling=topics.DEFENCE)
         guards.append((defense, burdens(defender, defense)))
     if not missile and isinstance(defender, Character) and defender.weapons and not defender.weapons[0].missile:
         in_hand = defender.weapons[0]
-        parry = weapon_skill(defender, in_hand)
+        parry = replace(weapon_skill(defender, in_hand), ruling=topics.DEFENCE)
         magic = Shift("magic", in_hand.magic, from_sheet=True)
         guards.append((parry, (magic, *burdens(defender, parry, traits.DEFENSE))))
     return max(guards, key=lambda choice: choice[0].level + total(choice[1]))

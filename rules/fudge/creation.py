@@ -11,10 +11,11 @@ from rules.core.sheets import Sheet, Written
 from rules.core.throws import Dice, throw
 from rules.fudge import topics, traits
 from rules.fudge.costs import FREE_GIFTS, skill_limit, unspent
-from rules.fudge.gear import armor_named, weapon_named
+from rules.fudge.gear import armor_named, listed_as, weapon_named
 from rules.fudge.ladder import FAIR, GOOD, GREAT, MEDIOCRE, level_name
 from rules.fudge.notation.draft import next_is, sees_level
 from rules.fudge.notation.reader import write
+from rules.fudge.ratings import weapon_skill
 from rules.fudge.sheet import NEW_POTENTIAL, Character, FudgeSheet, Monster, Ship
 from rules.fudge.tables import highest_skill
 from rules.fudge.traits import Attribute, Skill
@@ -25,7 +26,7 @@ T = TypeVar("T")
 KINDS: dict[str, type[FudgeSheet]] = {"character": Character, "monster": Monster, "creature": Monster, "ship": Ship}
 _MONSTERS_CELLS = dict.fromkeys(("attack", "attacks", "defense", "defence", "odm", "ddm"), True)
 
-_WEAPON_OF = {"Sword": "broadsword", "Axe": "battleaxe", "Mace": "morningstar", "Spear": "spear", "Bow": "bow"}
+_WEAPON_OF = {"Sword": "broadsword", "Axe": "battleaxe", "Mace": "mace", "Spear": "spear", "Bow": "bow"}
 _ARMORS = ("leather", "studded leather", "chain mail")
 _GIFTS = ("night vision", "ambidextrous", "keen hearing", "never lost", "light sleeper", "a way with animals")
 _FAULTS = ("reckless", "greedy", "afraid of heights", "owes a favour", "cannot lie", "quick to anger")
@@ -44,6 +45,14 @@ def advice(sheet: Character) -> Iterator[str]:
     if too_high := [skill.name for skill in sheet.skills if skill.level > skill_limit(sheet)]:
         limit = level_name(skill_limit(sheet))
         yield f"Potential {sheet.potential} allows skills up to {limit}, which {listed(too_high)} would pass."
+    if sheet.weapons and sheet.ratings() and (skill := weapon_skill(sheet, sheet.weapons[0])).unlisted:
+        yield f"No skill goes with the {sheet.weapons[0].name}, so it is Poor. To give one: {skill.name.lower()} good"
+    named = {name for attribute in sheet.attributes for name in (attribute.name, *attribute.serves_as)}
+    if named & set(traits.CUSTOMARY_ATTRIBUTES) and not named & set(traits.ABILITIES):
+        yield (
+            "None of these attributes counts in a fight. To say which do, write such as: "
+            "brawn (strength), health (constitution), agility (dexterity)"
+        )
 
 
 def _kind_named(items: list[Clause]) -> type[FudgeSheet] | None:
@@ -75,19 +84,33 @@ def _gives_ite(item: Clause) -> bool:
     return False
 
 
+def _armed(written: Written[FudgeSheet]) -> Written[FudgeSheet]:
+    """Whoever writes `mace good` and no weapon does not mean to punch."""
+    sheet = written.sheet
+    if sheet.weapons or not isinstance(sheet, Character):
+        return written
+    for skill in sorted(sheet.skills, key=lambda skill: -skill.level):
+        if name := _WEAPON_OF.get(skill.name) or listed_as(skill.name):
+            note = f"No weapon was named, so the {name} is in hand. To go unarmed, use /char set with: -weapon {name}"
+            return Written(sheet.but(weapons=(weapon_named(name),)), written.changes, (*written.notes, note))
+    return written
+
+
 def create(stats: str) -> Written[FudgeSheet]:
     """A character, unless the line says `monster` or `ship`, or fills a cell that only a monster has."""
     items = clauses(stats)
     named = _kind_named(items)
     kind = named or (Monster if any(map(_is_a_monsters, items)) else Character)
     gives_ite = any(map(_gives_ite, items))
-    written = write(kind(), items, new=True)
+    written = _armed(write(kind(), items, new=True))
     sheet, notes = written.sheet, written.notes
     if isinstance(sheet, Character):
         ite = highest_skill(NEW_POTENTIAL if sheet.potential is None else sheet.potential)
         return Written(
             sheet if gives_ite else sheet.but(ite=ite, max_ite=ite), written.changes, (*notes, *advice(sheet))
         )
+    if isinstance(sheet, Ship) and not sheet.volume:
+        notes = (*notes, "Its Volume is 0, as small as a person. /convert ship works that out from the tons.")
     if not named:
         notes = (*notes, "That is a monster's sheet. For a character's, begin the line with: character")
     return Written(sheet, written.changes, notes)

@@ -6,7 +6,7 @@ from typing import Any
 from rules.core.game import Game
 from rules.core.moves import Initiative, Move, Offer, Outcome, Scene
 from rules.core.report import Section
-from rules.core.sheets import Actor, Written
+from rules.core.sheets import Written
 from rules.fudge import creation
 from rules.fudge.arms import choose_weapon, is_armed
 from rules.fudge.flight import fleeing
@@ -22,7 +22,7 @@ from rules.fudge.moves.turning import TURNING_SKILLS, Turn
 from rules.fudge.moves.wounding import Cure, Deal, Heal, Mark
 from rules.fudge.notation import reader
 from rules.fudge.ratings import rollable, written
-from rules.fudge.sheet import ANY_SHEET, Character, FudgeSheet, Monster
+from rules.fudge.sheet import ANY_SHEET, Character, Fighter, FudgeSheet, Monster
 from rules.fudge.stock import STOCK
 from rules.fudge.tables import UNLISTED_WEAPON_BONUS, WEAPON_BONUS
 from rules.fudge.topics import TOPICS
@@ -71,7 +71,7 @@ class Fudge(Game[FudgeSheet]):
     def attack(self, weapon: str = "", *, single: bool = False) -> Move[FudgeSheet]:
         return Attack(weapon=weapon, single=single)
 
-    def attack_roll(self, actor: Actor[FudgeSheet], weapon: str = "") -> Move[FudgeSheet]:
+    def attack_roll(self, actor: Fighter, weapon: str = "") -> Move[FudgeSheet]:
         return AttackRoll(weapon=weapon)
 
     def initiative(self, scene: Scene[FudgeSheet]) -> Outcome[FudgeSheet]:
@@ -83,7 +83,7 @@ class Fudge(Game[FudgeSheet]):
     def can_act(self, sheet: FudgeSheet) -> bool:
         return not (is_down(sheet) or fleeing(sheet))
 
-    def turn_offers(self, actor: Actor[FudgeSheet], target: Actor[FudgeSheet] | None) -> Sequence[Offer]:
+    def turn_offers(self, actor: Fighter, target: Fighter | None) -> Sequence[Offer]:
         sheet, offers = actor.sheet, []
         if target and isinstance(sheet, Character):
             offers.append(Offer("Attack twice", Attack(attacks=2), actor.id, target.id))
@@ -98,7 +98,7 @@ class Fudge(Game[FudgeSheet]):
             offers.append(Offer("Morale", Morale(), actor.id, actor.id))
         return offers
 
-    def unattended(self, actor: Actor[FudgeSheet]) -> Move[FudgeSheet] | None:
+    def unattended(self, actor: Fighter) -> Move[FudgeSheet] | None:
         return Attack() if is_armed(actor.sheet) else None
 
     def fight_ends(self, scene: Scene[FudgeSheet]) -> Outcome[FudgeSheet] | None:

@@ -39,6 +39,7 @@ FAMILIES = {
     "crossbow": ("crossbow", "arbalest"),
     "bow": ("bow",),
     "sling": ("sling",),
+    "gun": ("gun", "pistol", "revolver", "rifle", "carbine", "musket", "arquebus", "blaster"),
     "throwing": ("thrown", "throwing", "dart", "javelin"),
     "sword": ("sword", "scimitar", "rapier", "sabre", "saber", "cutlass", "falchion", "katana", "khopesh"),
     "axe": ("axe", "hatchet"),
@@ -52,7 +53,7 @@ FAMILIES = {
     "whip": ("whip", "scourge"),
     "brawling": ("punch", "kick", "gauntlet", "boot"),
 }
-MISSILE_FAMILIES = frozenset({"crossbow", "bow", "sling", "throwing"})
+MISSILE_FAMILIES = frozenset({"crossbow", "bow", "sling", "gun", "throwing"})
 
 _OTHER_SPELLINGS = {
     "punch": ("fist", "fists", "unarmed"),

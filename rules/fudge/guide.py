@@ -1,4 +1,4 @@
-"""Making a character step by step, with the levels left always in view."""
+"""Making a character step by step, on a card that counts down what there is to spend."""
 
 from collections.abc import Iterable, Iterator
 from typing import Self
@@ -104,7 +104,13 @@ class CharacterGuide(Guide[FudgeSheet]):
         yield Page(
             "Type traits and gifts",
             (
-                Blank("attribute", "Attributes, or your group's own", _traits(sheet.attributes), "strength good", True),
+                Blank(
+                    "attribute",
+                    "Attributes, or your group's own",
+                    _traits(sheet.attributes),
+                    "brawn good (strength)",
+                    True,
+                ),
                 Blank("skill", "Skills, any you like", _traits(sheet.skills), "sword great, alchemy fair (hard)", True),
                 Blank("gift", "Gifts", gifts, "night vision, ambidextrous"),
                 Blank("fault", "Faults: each buys a gift", faults, "greedy"),

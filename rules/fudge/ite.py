@@ -5,8 +5,7 @@ from enum import StrEnum, auto
 
 from rules.core.errors import Refused
 from rules.core.frozen import Frozen
-from rules.core.sheets import Actor
-from rules.fudge.sheet import FudgeSheet
+from rules.fudge.sheet import Fighter
 
 
 class On(StrEnum):
@@ -33,11 +32,11 @@ class Spending:
         return sum(point.on is on and at in (None, point.at) for point in self.spent)
 
 
-def require_ite(payer: Actor[FudgeSheet], points: int = 1) -> None:
+def require_ite(payer: Fighter, points: int = 1) -> None:
     if points > payer.sheet.ite:
         raise Refused(f"{payer.name} has no Ité left. It comes back with /party new-night.")
 
 
-def paying(payer: Actor[FudgeSheet], points: int) -> Actor[FudgeSheet]:
+def paying(payer: Fighter, points: int) -> Fighter:
     require_ite(payer, points)
     return payer.but(ite=payer.sheet.ite - points) if points else payer

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from rules.core.errors import NotUnderstood, quote
 from rules.core.names import clean_name, find, fold, matches, near_misses
@@ -28,7 +29,14 @@ _SHIPS_STAND_INS = {
     traits.DODGE: traits.MANEUVER_SKILL,
     traits.ATTACK: traits.CREW_SKILL,
 }
-_FAMILY_SKILLS = {"bow": ("archery",), "knife": ("knives", "daggers"), "brawling": ("brawl", "unarmed", "boxing")}
+_FAMILY_SKILLS = {
+    "bow": ("archery",),
+    "gun": ("firearms", "shooting", "marksmanship"),
+    "sword": ("fencing", "swordplay", "swordsmanship"),
+    "knife": ("knives",),
+    "brawling": ("unarmed", "boxing"),
+}
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|e?s|e)$|(?<=(\w))\1ing$")
 _MARKED = re.compile(r"(?P<name>[^()]+)\((?P<difficulty>easy|average|hard|very hard)\)", re.IGNORECASE | re.ASCII)
 
 
@@ -60,16 +68,25 @@ def raisable(sheet: FudgeSheet | None) -> list[str]:
 
 
 def written(sheet: FudgeSheet, *names: str) -> Rating | None:
-    """The best of these traits that the sheet lists."""
-    wanted = {fold(name) for name in names}
+    """The best of these traits that the sheet lists. Failing that, Swim will do for Swimming, and Axes for Axe."""
     skills = {skill.name for skill in sheet.skills} | {traits.ATTACK, traits.DEFENSE, traits.DODGE}
-    found = [Rating(name, level, name in skills) for name, level in sheet.ratings().items() if fold(name) in wanted]
-    return max(found, key=lambda rating: rating.level, default=None)
+    levels = sheet.ratings()
+    for form in (fold, _stem):
+        wanted = set(map(form, names))
+        if found := [name for name in levels if form(name) in wanted]:
+            best = max(found, key=levels.__getitem__)
+            return Rating(best, levels[best], best in skills)
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _stem(name: str) -> str:
+    return _ENDING.sub("", fold(name))
 
 
 def rating(sheet: FudgeSheet, name: str, difficulty: Difficulty = Difficulty.AVERAGE) -> Rating:
     """The trait of exactly this name, whether or not the sheet lists it."""
-    is_attribute = name in (*traits.ATTRIBUTES, *traits.OTHER_ATTRIBUTES)
+    is_attribute = name in (*traits.ATTRIBUTES, *traits.OTHER_ATTRIBUTES, *traits.CUSTOMARY_ATTRIBUTES)
     if found := written(sheet, name) or _stand_in(sheet, name):
         return found
     if isinstance(sheet, Character) and is_attribute:
@@ -90,11 +107,11 @@ def _stand_in(sheet: FudgeSheet, name: str) -> Rating | None:
         return Rating(name, MINDLESS[sheet.mind], ruling=topics.STAND_INS)
     if name == traits.SPEED and sheet.speeds:
         return Rating(name, IMMOBILE, ruling=topics.STAND_INS)
-    return Rating(name, FAIR) if name in (traits.MIND, traits.SPEED) else None
+    return None
 
 
 def weapon_skill(sheet: FudgeSheet, weapon: Weapon) -> Rating:
-    """The skill named for the weapon, else that of its name, else of its family, else Melee or Missile."""
+    """The closest skill on the sheet: one given in brackets, then Broadsword, then Sword, then Melee."""
     family = family_of(weapon.name)
     book_name = listed_as(weapon.name)
     own_names = [skill.name for skill in sheet.skills if book_name and listed_as(skill.name) == book_name]
@@ -104,12 +121,13 @@ def weapon_skill(sheet: FudgeSheet, weapon: Weapon) -> Rating:
     if weapon.skill:
         return rating(sheet, weapon.skill)
     kindred = (
-        written(sheet, family, f"{family}s", *within, *_FAMILY_SKILLS.get(family, ()))
+        written(sheet, family, *within, *_FAMILY_SKILLS.get(family, ()))
         or written(sheet, traits.MISSILE if weapon.missile else traits.MELEE)
         or written(sheet, traits.ATTACK)
         or _stand_in(sheet, traits.ATTACK)
+        or Rating(titled(family or weapon.name), POOR, skill=True, unlisted=True)
     )
-    return kindred or Rating(titled(family or weapon.name), POOR, True, unlisted=True, ruling=topics.WEAPON_SKILL)
+    return replace(kindred, ruling=kindred.ruling or topics.WEAPON_SKILL)
 
 
 def split_difficulty(typed: str) -> tuple[str, Difficulty]:
@@ -140,7 +158,7 @@ def find_rating(sheet: FudgeSheet, typed: str, *, hidden: bool = False) -> Ratin
 
 
 def _name_meant(name: str, own: list[str]) -> str:
-    for names in (own, [*rollable(None), traits.MIND, traits.SPEED]):
+    for names in (own, rollable(None), list(traits.CUSTOMARY_ATTRIBUTES)):
         if matches(name, names):
             return find(name, names, "trait")
     if not re.fullmatch(r"[^\W\d_]+(?:[ '’/-][^\W\d_]+)*", name):
@@ -149,7 +167,7 @@ def _name_meant(name: str, own: list[str]) -> str:
         raise NotUnderstood(f"I can't read {quote(name)} as one trait. Give its name alone, and a difficulty apart.")
     if begun := [trait for trait in own if fold(name).startswith(f"{fold(trait)} ")]:
         raise NotUnderstood(f'Did you mean {begun[0]}? If {quote(name)} is a skill of its own, write it as "{name}".')
-    if near := near_misses(name, [*own, *rollable(None), *WORDS, "Legendary"], 0.8):
+    if near := near_misses(name, [*own, *rollable(None), *traits.CUSTOMARY_ATTRIBUTES, *WORDS, "Legendary"], 0.8):
         raise NotUnderstood(
             f"I know no trait called {quote(name)}. Did you mean {listed(near, 'or')}? "
             f'If it is a skill of its own, write it as "{name}".'

@@ -70,7 +70,7 @@ def burdens(sheet: FudgeSheet | None, rating: Rating, *also: str) -> tuple[Shift
     if sheet is None:
         return ()
     wound = penalised_by(sheet.wounds)
-    penalty = Shift(sheet.wound_name(wound), PENALTIES.get(wound, 0))
+    penalty = Shift(sheet.wound_name(wound), PENALTIES.get(wound, 0), ruling=topics.PENALTY)
     effects = moving(sheet.effects, rating.name, *rating.also, *also)
     return (penalty, *(Shift(effect.name, effect.modifier) for effect in effects))
 

@@ -10,7 +10,7 @@ from pydantic import Field, TypeAdapter, field_validator, model_validator
 from rules.core.durations import DAY, WEEK
 from rules.core.frozen import Frozen, Name
 from rules.core.names import fold
-from rules.core.sheets import Sheet
+from rules.core.sheets import Actor, Sheet
 from rules.fudge import traits
 from rules.fudge.bounds import MOST_LISTED, Count, Label, Level, Note
 from rules.fudge.gear import Armor, Weapon
@@ -87,6 +87,9 @@ class FudgeSheet(Sheet, ABC):
 
     def _skill_levels(self) -> dict[str, int]:
         return {skill.name: skill.level for skill in self.skills}
+
+
+Fighter = Actor[FudgeSheet]
 
 
 class Character(FudgeSheet):

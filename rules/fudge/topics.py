@@ -60,14 +60,15 @@ _topic(
 )
 _topic(
     "check", "Checks, contests and criticals", Origin.BASE,
-    "A check succeeds at or above its difficulty, which is Fair unless given. In a contest, the gap between the two "
-    "rolled degrees is the relative degree (RD), and 0 is a stand-off. Four plusses or four minuses are a critical, "
-    "and the GM says what comes of it.",
+    "A check succeeds at or above its difficulty, which is Fair unless given. In a contest both sides roll, and the "
+    "winner's lead is called the relative degree (RD). A tie is a stand-off. Four plusses or four minuses are a "
+    "critical, and the GM says what comes of it.",
     FUDGE,
 )
 _topic(
     "unlisted", "Traits that are not on the sheet", Origin.BASE,
-    "An attribute is Fair. A skill is at the level that costs nothing, which goes by how hard it is to learn.",
+    "Roll Fair for a missing attribute. For a missing skill, roll its untrained level, which goes by how hard it is "
+    "to learn.",
     FUDGE,
     tuple(f"{difficulty.capitalize()}: {level_name(difficulty.free_level)}" for difficulty in Difficulty),
 )
@@ -78,9 +79,9 @@ STAND_INS = _topic(
     "ship rolls Maneuver Skill for Reaction and Dodge, and attacks with Crew Skill.",
 )
 _topic("shock", "System Shock", Origin.AUTHOR, "Constitution is checked against Poor.", f"{FADAD}, §6.1.1.6")
-_topic(
+MAGIC = _topic(
     "magic", "Resisting magic", Origin.OURS,
-    "Check Até or Reté against Fair, unless the GM gives another difficulty.",
+    "Whoever resists a spell checks Até or Reté. The GM may name a difficulty, and otherwise it is Fair.",
 )
 _topic(
     "morale", "Morale", Origin.AUTHOR,
@@ -91,14 +92,14 @@ POISON = _topic(
     "poison", "Poison", Origin.OURS,
     "Toxin Tolerance is checked against Fair. The author leaves the price of failure to the GM (§6.3.2.6), so it is a "
     "switch. Wound levels count from Hurt.",
-    one="one wound level for each step of failure",
-    two="two wound levels for each step of failure",
+    one="a wound level for every step that the roll falls short",
+    two="two wound levels for every step that it falls short",
     death="any failure kills",
 )
 TURNING = _topic(
     "turning", "Turning undead", Origin.OURS,
     "The priest rolls Turning once, and each undead opposes it with its Turning Resistance (§6.3.2.18). Those beaten "
-    "by 1 or more are turned.",
+    "by 1 or more are turned. An evil priest makes the same roll to command them, and the GM plays what follows.",
 )
 FLIGHT = _topic(
     "flight", "Turned and routed", Origin.OURS,
@@ -107,40 +108,41 @@ FLIGHT = _topic(
 )
 ITE = _topic(
     "ite", "Ité", Origin.OURS,
-    "After FUDGE's Fudge Points. A point adds 1 to the roll just made, or lowers the wound just taken to the next "
-    "level that has a free box. The pool refills on a new game night. A new character's maximum is Potential / 3, "
-    "rounded up.",
+    "After FUDGE's Fudge Points. Spend a point straight after a roll to add 1 to it, or straight after a wound to "
+    "move it down to a lighter level with a box free. Each game night starts with a full pool. A new character's "
+    "maximum is Potential / 3, rounded up.",
 )
 
 # Combat
 
 _topic("round", "A round", Origin.AUTHOR, "A round of combat is six seconds.", FADAD)
-_topic(
+ORDER = _topic(
     "order", "The order of a fight", Origin.OURS,
     "Everyone rolls Reaction once, and the highest goes first. Reaction is Dexterity, or a monster's Speed. A tie goes "
     "to the higher trait, and then to whoever joined first.",
 )
 _topic(
     "attack", "Attacks", Origin.AUTHOR,
-    "The attacker's skill is opposed by the defender's. A hit needs a relative degree of 1 or more, and a rolled "
-    "degree at or above the defender's Target.",
+    "Attacker and defender each roll a skill. To hit, the attacker must come out ahead, and must also have rolled the "
+    "defender's Target or better.",
     FADAD,
 )
 DEFENCE = _topic(
     "defence", "Defending", Origin.OURS,
-    "The defender rolls the better of Dodge and a parry: a character's skill with the melee weapon in hand, or a "
-    "monster's Defense. The Incapacitated defend at Terrible. A missile is opposed by Dodge alone, and must also reach "
-    "any difficulty given for its range. A melee weapon given such a difficulty is thrown.",
+    "The defender dodges or parries, whichever skill is better. A character's parry is the skill of the melee weapon "
+    "being held, and a monster's is Defense. Nobody parries a missile, which also misses if it is below any "
+    "difficulty given for its range. A melee weapon given such a difficulty is thrown. Anyone Incapacitated or worse "
+    "rolls Terrible.",
 )
 WEAPON_SKILL = _topic(
     "weapon-skill", "A weapon's skill", Origin.OURS,
     "A weapon uses the skill of its own name; failing that, of its family, such as Sword, Axe or Bow; failing that, "
-    "Melee or Missile; and otherwise Poor. The weapon last attacked with is the one in hand.",
+    "Melee or Missile, or a monster's Attack; and otherwise Poor. The weapon last attacked with is the one in hand.",
 )
 _topic(
     "target", "Target", Origin.AUTHOR,
-    "The least rolled degree that hits goes by the defender's Scale less the attacker's. A sheet prints it against "
-    "Scale 0.",
+    "Target is the lowest rolled degree that can hit, and small things are harder to hit. Take the attacker's Scale "
+    "from the defender's, and look it up. The figure on a sheet is for an attacker of human size.",
     FADAD,
     _rows(tables.TARGET, level_name),
 )
@@ -161,7 +163,7 @@ _topic(
 )
 NEAR_MISS = _topic(
     "near-miss", "A called shot that falls short", Origin.OURS,
-    "A hit that falls short of the part aimed at is an ordinary hit.",
+    "If the blow lands but is not good enough for the part aimed at, it does its damage as usual.",
 )
 SEVERAL_ATTACKS = _topic(
     "attacks", "Several attacks", Origin.OURS,
@@ -175,7 +177,7 @@ _topic(
     "Damage Modifier (DDM).",
     FUDGE,
 )
-_topic(
+MODIFIERS = _topic(
     "modifiers", "A character's ODM and DDM", Origin.OURS,
     "ODM is Strength + Scale + the weapon. DDM is Constitution + Scale + armour. A sheet that lists Damage Bonus or "
     "Damage Capacity uses that in place of the attribute.",
@@ -217,20 +219,21 @@ _topic(
 )
 OVERFLOW = _topic(
     "overflow", "A full level", Origin.OURS,
-    "After FUDGE: a wound whose level is full passes up to the next free box. Past Near Death is dead.",
+    "After FUDGE: when a level has no box left, the wound becomes the lightest worse one that has. If Near Death is "
+    "taken too, it kills.",
 )
-_topic(
+PENALTY = _topic(
     "penalty", "Wound penalties", Origin.OURS,
     "After FUDGE: Hurt is -1 to every roll and Very Hurt is -2, and only the worst counts. The Incapacitated cannot "
     "act, but may still check an attribute at -2.",
 )
 _topic(
     "healing", "Healing", Origin.BASE,
-    "A healing roll of Good, Great or Superb lowers every wound by one, two or three levels, and Hurt goes straight to "
-    "nothing. Scratches clear ten minutes after a fight. Each week of rest lowers every wound a level.",
+    "Each step by which a healer's roll beats Fair, up to three, makes all of the patient's wounds a level lighter. "
+    "So does a week of rest. A wound lighter than Hurt is wiped off. Ten minutes out of a fight wipe off Scratches.",
     FUDGE,
 )
-_topic(
+SHIPS = _topic(
     "ships", "Ships in play", Origin.OURS,
     "A ship takes damage as a person does, but only a healing roll repairs it. Its Target is the same for every "
     "attacker, and the GM gives each weapon's ODM. Those aboard breathe its air as game time passes: 120 person-days a "
@@ -247,18 +250,18 @@ _topic(
 )
 BUDGET = _topic(
     "budget", "A new character", Origin.OURS,
-    "After FUDGE: 3 attribute levels, 30 skill levels and 2 gifts, with Potential 4 unless the GM says otherwise. An "
-    "Easy skill costs its level + 1, and a Hard one its level + 3.",
+    "After FUDGE, a player spends 30 levels on skills and 3 on attributes, and takes 2 gifts. Potential starts at 4, "
+    "which the GM may change. An Easy skill costs its level + 1, and a Hard one its level + 3.",
 )
 POTENTIAL = _topic(
     "potential", "Potential", Origin.OURS,
-    "Potential stands for AD&D level. No skill is raised past Potential / 3, rounded up, which gives the last column "
-    "of §6.1.1.2. A sheet with no Potential has no such limit.",
+    "Potential is what FADAD has in place of a character's level. No skill is raised past Potential / 3, rounded up, "
+    "which gives the maximum printed in §6.1.1.2. A sheet with no Potential has no such limit.",
 )
 EP = _topic(
     "ep", "Raising skills", Origin.OURS,
     "The GM awards experience points (EP), usually 2 or 3 a game night. FADAD and FUDGE price a skill's next level "
     "differently, so it is a switch.",
-    fadad="1 EP at every level, as §6.2 prints it",
-    fudge="1 EP up to Fair, then 2, 4 and 8, and 16 for each step past Superb",
+    fadad="every step costs 1 EP, FADAD's price in §6.2",
+    fudge="Good costs 2 EP, Great 4, Superb 8 and anything higher 16; lower levels cost 1",
 )

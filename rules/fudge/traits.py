@@ -24,6 +24,11 @@ MANEUVER_SKILL, CREW_SKILL, HELM_SKILL = "Maneuver Skill", "Crew Skill", "Helm S
 
 OTHER_ATTRIBUTES = (*DERIVED, ATE, MORALE, TURNING_RESISTANCE)
 """What is an attribute, not a skill, on a character's sheet that lists it."""
+CUSTOMARY_ATTRIBUTES = (
+    *("Agility", "Body", "Brawn", "Endurance", "Fitness", "Health", "Intellect", MIND, "Perception", "Reasoning"),
+    *("Reflexes", SPEED, "Stamina", "Willpower", "Wits"),
+)
+"""What plain FUDGE groups often choose. Each is taken for an attribute unless it is said to be a skill."""
 SPELLINGS = {
     **{fold(name): name for name in (*ATTRIBUTES, *OTHER_ATTRIBUTES)},
     **{fold(name[:3]): name for name in ABILITIES},

@@ -16,9 +16,9 @@ from rules.fudge.harm import is_dead
 from rules.fudge.ite import On, paying
 from rules.fudge.ladder import FAIR
 from rules.fudge.moves.checks import graded
-from rules.fudge.moves.spending import Fighter, Reworkable, require_able
+from rules.fudge.moves.spending import Reworkable, require_able
 from rules.fudge.rolls import roll
-from rules.fudge.sheet import Character, FudgeSheet
+from rules.fudge.sheet import Character, Fighter, FudgeSheet
 from rules.fudge.tables import CALLED_SHOTS
 from rules.fudge.track import Wound
 from rules.fudge.wording.blows import attack_report

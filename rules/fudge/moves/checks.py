@@ -5,14 +5,15 @@ from typing import ClassVar
 from rules.core.errors import NotUnderstood, quote
 from rules.core.moves import Aim, Initiative, Need, Outcome, Scene, Verdict
 from rules.core.report import Report, Text
-from rules.fudge import traits
+from rules.fudge import topics, traits
 from rules.fudge.asking import Asked, ask_level, ask_trait
 from rules.fudge.ite import On, paying
 from rules.fudge.ladder import level_name
-from rules.fudge.moves.spending import Fighter, Reworkable, require_able
+from rules.fudge.moves.spending import Reworkable, require_able
 from rules.fudge.ratings import Rating, find_rating, rating
 from rules.fudge.rolls import Roll, burdens, lifted, roll
-from rules.fudge.sheet import FudgeSheet
+from rules.fudge.sheet import Fighter, FudgeSheet
+from rules.fudge.wording.citing import behind_roll, cited
 from rules.fudge.wording.rolls import against, critical, kept, rated, side, steps, untrained
 from rules.fudge.wording.wounds import ite_left
 
@@ -58,8 +59,9 @@ class Check(Reworkable):
         paid = (me,) if me and self.spent else ()
         success = made.degree >= difficulty
         headline = f"{subject(made, me)} " + against(made, me, difficulty) + "." + critical(made, succeeded=success)
+        against_magic = made.rating.name in (traits.ATE, traits.RETE) and not self.difficulty.strip()
         return Outcome(
-            Report(headline, tuple(map(ite_left, paid)), steps(made, me)),
+            Report(headline, tuple(map(ite_left, paid)), steps(made, me, topics.MAGIC.id if against_magic else "")),
             paid,
             (*self.ite_offers(me, On.ROLL), self.again()),
             graded(made, success=success),
@@ -105,7 +107,7 @@ class Oppose(Reworkable):
         report = Report(
             _contest(subject(made, me), rivals_name, margin, rated(made, me), rated(met, rival)),
             tuple(map(ite_left, paid)),
-            (side(made, me), side(met, rival, rivals_name)),
+            (side(made, me), side(met, rival, rivals_name), cited(*behind_roll(made, me), *behind_roll(met, rival))),
             (untrained(made, me), untrained(met, rival)),
         )
         offers = (*self.ite_offers(me, On.ROLL), *self.ite_offers(rival, On.DEFENCE))
@@ -129,4 +131,5 @@ def roll_initiative(scene: Scene[FudgeSheet]) -> Outcome[FudgeSheet]:
     trait = reaction(me.sheet)
     made = roll(scene.dice, trait, burdens(me.sheet, trait))
     headline = me.secret(f"{me.name}'s Reaction is {level_name(made.degree)}.", f"{me.name} rolls Reaction.")
-    return Outcome(Report(headline, working=steps(made, me, name_trait=True)), initiative=Initiative(made.degree))
+    working = steps(made, me, topics.ORDER.id, name_trait=True)
+    return Outcome(Report(headline, working=working), initiative=Initiative(made.degree))

@@ -58,7 +58,7 @@ class Raise(Move[FudgeSheet]):
         prices = topics.EP.setting(scene.switches)
         raised = raise_skill(sheet, skill, prices)
         rise = f"{me.name}'s {skill.name} rises from {level_name(skill.level)} to {level_name(skill.level + 1)}."
-        cost = f"costs {sheet.ep - raised.ep} EP" + (f" ({topics.EP.cited})" if prices == "fudge" else "")
+        cost = f"costs {sheet.ep - raised.ep} EP ({topics.EP.cited})"
         report = Report(
             me.secret(rise, f"{me.name} trains."), (me.secret(f"{raised.ep} EP left."),), (me.secret(cost),)
         )

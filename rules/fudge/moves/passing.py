@@ -4,8 +4,7 @@ from rules.core.moves import Outcome, Scene
 from rules.core.report import Report, Text
 from rules.fudge import recovery
 from rules.fudge.flight import ROUTED, TURNED, rallied
-from rules.fudge.moves.spending import Fighter
-from rules.fudge.sheet import Character, FudgeSheet, Ship
+from rules.fudge.sheet import Character, Fighter, FudgeSheet, Ship
 from rules.fudge.track import worst
 from rules.fudge.wording.wounds import condition, ite_left
 

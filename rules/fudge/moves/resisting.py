@@ -14,11 +14,11 @@ from rules.fudge.harm import is_dead, is_down, poison_wound
 from rules.fudge.ite import On, paying
 from rules.fudge.ladder import FAIR, POOR
 from rules.fudge.moves.checks import graded
-from rules.fudge.moves.spending import Fighter, gathered
+from rules.fudge.moves.spending import gathered
 from rules.fudge.moves.wounding import Wounding, already_dead, headed
 from rules.fudge.ratings import Rating, rating
 from rules.fudge.rolls import burdens, lifted, roll
-from rules.fudge.sheet import FudgeSheet, Ship
+from rules.fudge.sheet import Fighter, FudgeSheet, Ship
 from rules.fudge.track import WOUND_NAMES
 from rules.fudge.wording.rolls import against, steps
 from rules.fudge.wording.wounds import health, ite_left

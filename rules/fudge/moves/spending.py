@@ -4,13 +4,10 @@ from dataclasses import replace
 
 from rules.core.errors import Refused
 from rules.core.moves import Move, Offer, Outcome, Press
-from rules.core.sheets import Actor
 from rules.fudge.harm import is_dead, is_down
 from rules.fudge.ite import On, Point, Spending
-from rules.fudge.sheet import FudgeSheet
+from rules.fudge.sheet import Fighter, FudgeSheet
 from rules.fudge.wording.wounds import health
-
-Fighter = Actor[FudgeSheet]
 
 
 class Reworkable(Move[FudgeSheet]):

@@ -12,10 +12,11 @@ from rules.fudge.flight import TURNED, fleeing, put_to_flight
 from rules.fudge.harm import is_down
 from rules.fudge.ite import On, paying
 from rules.fudge.moves.checks import actors_roll, graded, need_for
-from rules.fudge.moves.spending import Fighter, Reworkable, require_able
+from rules.fudge.moves.spending import Reworkable, require_able
 from rules.fudge.ratings import Rating, written
 from rules.fudge.rolls import Roll, burdens, lifted, roll
-from rules.fudge.sheet import FudgeSheet
+from rules.fudge.sheet import Fighter, FudgeSheet
+from rules.fudge.wording.citing import behind_roll, cited
 from rules.fudge.wording.rolls import side
 from rules.fudge.wording.wounds import ite_left
 
@@ -34,6 +35,7 @@ class Faced:
     working: Text
     changed: tuple[Fighter, ...] = ()
     offers: tuple[Offer, ...] = ()
+    rulings: tuple[Text, ...] = ()
 
 
 class Turn(Reworkable):
@@ -78,13 +80,14 @@ class Turn(Reworkable):
 
         paid = (priest,) if priest and points else ()
         turned, held = ([one.name for one in faced if one.turned is which] for which in (True, False))
+        rulings = (topics.TURNING.id, *behind_roll(made, priest), *(ruling for one in faced for ruling in one.rulings))
         report = Report(
             f"{priest.name if priest else 'The priest'} turns {listed(turned) or 'nobody'}.",
             (
                 f"{listed(held)} {'stands' if len(held) == 1 else 'stand'} firm." if held and turned else "",
                 *map(ite_left, paid),
             ),
-            (side(made, priest), *(one.working for one in faced), topics.TURNING.cited),
+            (side(made, priest), *(one.working for one in faced), cited(*rulings)),
             (_NOT_UNDEAD if None in resistances else "",),
         )
         return Outcome(
@@ -112,4 +115,5 @@ class Turn(Reworkable):
             return Faced(name, turned, working)
         after = paying(undead.holding(put_to_flight(undead.sheet, TURNED)) if turned else undead, points)
         offers = self.ite_offers(after, On.DEFENCE, at) if turned else ()
-        return Faced(name, turned, working, (after,) if after != undead else (), offers)
+        rulings = (*behind_roll(met, undead), topics.FLIGHT.id if turned else "")
+        return Faced(name, turned, working, (after,) if after != undead else (), offers, rulings)

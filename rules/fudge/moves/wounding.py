@@ -13,10 +13,11 @@ from rules.fudge.harm import Damage, Injury, heal, injure, is_dead, levels_heale
 from rules.fudge.ite import On, paying
 from rules.fudge.ladder import level_name
 from rules.fudge.moves.checks import actors_roll, graded, need_for, subject
-from rules.fudge.moves.spending import Fighter, Reworkable, gathered, require_able
+from rules.fudge.moves.spending import Reworkable, gathered, require_able
 from rules.fudge.ratings import written
-from rules.fudge.sheet import FudgeSheet, Ship
+from rules.fudge.sheet import Fighter, FudgeSheet, Ship
 from rules.fudge.track import WOUND_BY_DAMAGE, WOUND_NAMES, WOUND_SPELLINGS, Wound
+from rules.fudge.wording.citing import behind_damage, cited
 from rules.fudge.wording.rolls import kept, rated, steps
 from rules.fudge.wording.wounds import condition, damage_sum, health, injury_steps, ite_left, marked
 
@@ -74,7 +75,8 @@ class Deal(Wounding):
         amount = "a graze" if damage.is_graze else kept(f"{damage.points} damage", owner, instead="the blow")
         total, graze = damage_sum(damage)
         headline = f"{who.name} takes " + amount + f": {who.sheet.wound_name(injury.marked)}."
-        return headed(outcome, headline, kept(total, owner, instead=f"RD {self.degree} + ODM {self.odm}"), graze)
+        working = kept(total, owner, instead=f"RD {self.degree} + ODM {self.odm}")
+        return headed(outcome, headline, working, graze, cited(behind_damage(who)) if owner else "")
 
 
 class Mark(Wounding):

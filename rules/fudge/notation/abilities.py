@@ -32,6 +32,8 @@ def _name_meant(draft: Draft, typed: str, known: list[str]) -> str:
     if not draft.new and len(started := matches(name, own)) == 1:
         return started[0]
     *before, last = name.split()
+    if before and fold(last) in ("very", "quite", "pretty", "really"):
+        raise NotUnderstood(f"No level begins with {quote(last)}. Above Good come Great and Superb: {before[0]} great")
     if before and standard_name(titled(last)) in (*traits.ABILITIES, traits.DODGE):
         raise NotUnderstood(
             f'Is {quote(name)} one trait? Put a comma before {quote(last)}, or if it is, write it as "{name}".'
@@ -67,7 +69,8 @@ def read_trait(draft: Draft, typed: str, clause: Clause, *, kind: str, known: li
     name = titled(standard_name(typed) if known is None else _name_meant(draft, typed, known))
     old = next((trait for trait in _own(draft) if fold(trait.name) == fold(name)), None)
     early = clause.take(Kind.BRACKET)
-    level = _level(draft, typed, clause, old, FAIR if name in STANDARD else Difficulty.AVERAGE.free_level)
+    is_attribute = name in (*STANDARD, *traits.CUSTOMARY_ATTRIBUTES) or kind == "attribute"
+    level = _level(draft, typed, clause, old, FAIR if is_attribute else Difficulty.AVERAGE.free_level)
     marks = [
         standard_name(word.strip()) for word in (early or clause.take(Kind.BRACKET) or "").split(",") if word.strip()
     ]
@@ -91,9 +94,8 @@ def write_trait(draft: Draft, name: str, level: int | None, marks: list[str], ki
     roles = tuple(mark for mark in marks if mark in STANDARD)
     said = {kind, *map(fold, marks)}
     is_skill = difficulty is not None or "skill" in said
-    is_attribute = (
-        bool(roles) or "attribute" in said or name in STANDARD or (isinstance(old, Attribute) and not is_skill)
-    )
+    was_attribute = isinstance(old, Attribute) if old else name in traits.CUSTOMARY_ATTRIBUTES
+    is_attribute = bool(roles) or "attribute" in said or name in STANDARD or (was_attribute and not is_skill)
 
     if is_attribute and isinstance(sheet, Character):
         if difficulty:

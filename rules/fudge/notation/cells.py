@@ -156,7 +156,7 @@ def _worked_out(cell: Cell, draft: Draft, clause: Clause) -> None:
 _CHARACTER = (
     Cell("Scale", "scale", _scale, "2", ("mass", "size")),
     Cell("Potential", "potential", _count, "4", may_be_blank=True),
-    Cell("EP", "ep", _count, "3"),
+    Cell("EP", "ep", _count, "3", ("xp",)),
     Cell("ODM", "", _worked_out, "strength good, or broadsword odm 4"),
     Cell("DDM", "", _worked_out, "constitution good, or armor 3"),
     Cell("Target", "", _worked_out, "small shield, or scale -2"),

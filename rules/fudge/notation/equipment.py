@@ -24,6 +24,7 @@ SHIELD_NAMES = {**{name: name for name in SHIELDS}, "shield": "medium shield"}
 
 _DICE = re.compile(r"(?P<count>[0-9]{1,3})d(?P<sides>[0-9]{1,3})(?P<plus>[+-][0-9]{1,3})?")
 _SHOTS = re.compile(r"x ?(?P<shots>[0-9]{1,6})")
+_ARMOR_WORDS = re.compile(r"(mail|armou?r|shirt|jerkin|plate|hauberk|vest)$")
 _RANGES = {"thrown": True, "missile": True, "ranged": True, "melee weapon": False}
 _ADVICE = {
     **dict.fromkeys(("arrows", "bolts", "bullets"), "To have shots counted, give them to the weapon: bow x20"),
@@ -59,14 +60,18 @@ def _bracket(weapon: Weapon, text: str) -> Weapon:
     return weapon
 
 
-def _figure(weapon: Weapon, text: str, clause: Clause) -> Weapon:
+def _figure(draft: Draft, weapon: Weapon, text: str, clause: Clause) -> Weapon:
     if shots := _SHOTS.fullmatch(text):
         return weapon.but(shots=int(shots["shots"]))
     dice = _DICE.fullmatch(text)
     if not dice:
         raise NotUnderstood(f"I can't read {quote(text)} in {quote(clause.text)}. Try: halberd 1d10, or bow x20")
+    if listed_as(weapon.name) in WEAPON_BONUS:
+        name = weapon.name
+        draft.notes.append(f"The book lists the {name}, so {text} is not used. To overrule it: {name} bonus 3")
+        return weapon
     average = int(dice["count"]) * (int(dice["sides"]) + 1) / 2 + int(dice["plus"] or 0)
-    return weapon if listed_as(weapon.name) in WEAPON_BONUS else weapon.but(bonus=damage_bonus(average), odm=None)
+    return weapon.but(bonus=damage_bonus(average), odm=None)
 
 
 def _details(draft: Draft, weapon: Weapon, clause: Clause) -> tuple[Weapon, bool]:
@@ -76,7 +81,7 @@ def _details(draft: Draft, weapon: Weapon, clause: Clause) -> tuple[Weapon, bool
         if (bracket := clause.take(Kind.BRACKET)) is not None:
             weapon = _bracket(weapon, bracket)
         elif figure := clause.take(Kind.FIGURE):
-            weapon, given = _figure(weapon, figure.lower(), clause), given or "d" in figure.lower()
+            weapon, given = _figure(draft, weapon, figure.lower(), clause), given or "d" in figure.lower()
         elif sees_suffix(clause) and (field := clause.known({word: word for word in ("odm", "bonus", "magic")})):
             current = draft.sheet.odm_with(weapon) - weapon.magic if field == "odm" else getattr(weapon, field)
             current = current if any(weapon.name == old.name for old in draft.sheet.weapons) else 0
@@ -94,9 +99,15 @@ def carried(draft: Draft, name: str) -> Weapon | None:
     return next(same, None)
 
 
+def _only_one_of(draft: Draft, family: str) -> Weapon | None:
+    """The broadsword, for `wield sword`."""
+    kin = [weapon for weapon in draft.sheet.weapons if family_of(weapon.name) == fold(family)]
+    return kin[0] if len(kin) == 1 else None
+
+
 def read_weapon(draft: Draft, name: str, clause: Clause, *, wield: bool = False) -> None:
     """A new weapon, or a change to one that is carried. Naming one with no change puts it in hand."""
-    old = carried(draft, name)
+    old = carried(draft, name) or (_only_one_of(draft, name) if wield else None)
     weapon, in_the_book = (old, True) if old else _from_name(name)
     weapon, given = _details(draft, weapon, clause)
     if isinstance(draft.sheet, Ship) and weapon.odm is None:
@@ -152,7 +163,12 @@ def carry(draft: Draft, name: str, clause: Clause) -> None:
     """Gear that no rule looks at, with any count or remark after it."""
     count, remark = clause.take(Kind.FIGURE), clause.take(Kind.BRACKET)
     name = clean_name(" ".join(filter(None, (name, count, remark and f"({remark})"))))
-    draft.write(f"{name} (gear)", gear=putting(draft.sheet.gear, name))
+    draft.write(f"{name} (gear)", gear=putting(draft.sheet.gear, name, _uncounted))
+
+
+def _uncounted(gear: str) -> str:
+    """`40 gp` takes the place of `50 gp`."""
+    return re.sub(r"^[0-9]+ | x ?[0-9]+$", "", gear)
 
 
 def read_equipment(draft: Draft, name: str, clause: Clause, *, quoted: bool, known: list[str]) -> None:
@@ -168,5 +184,7 @@ def read_equipment(draft: Draft, name: str, clause: Clause, *, quoted: bool, kno
         advice = _ADVICE.get(fold(name), "")
         if not advice:
             refuse_near_miss(name, [*WEAPON_NAMES, *ARMOR_NAMES, *SHIELD_NAMES, *known])
+        if _ARMOR_WORDS.search(fold(name)):
+            advice = f"If it is armour, give its value: {name} armor 2"
         draft.notes.append(f"No rule uses {quote(name)}, so it is listed as gear. {advice}".strip())
     carry(draft, name, clause)

@@ -6,7 +6,7 @@ from functools import cache
 from pydantic import ValidationError
 
 from rules.core.errors import NotUnderstood, OverLimit, quote
-from rules.core.names import clean_name, fold, near_misses
+from rules.core.names import clean_name, fold
 from rules.core.notation import Clause, Kind, clauses, vocabulary
 from rules.core.sheets import Written
 from rules.fudge import traits
@@ -17,16 +17,18 @@ from rules.fudge.notation.abilities import KNOWN_SKILLS, STANDARD, is_trait_mark
 from rules.fudge.notation.cells import CELLS, TEXT_CELLS, VALUE_WORDS
 from rules.fudge.notation.draft import LEVEL_WORDS, Draft, next_is, putting, rest_of, sees_level, sees_suffix
 from rules.fudge.notation.equipment import SHIELD_NAMES, carry, looks_like_weapon, read_equipment, read_weapon
+from rules.fudge.notation.slips import refuse_habit, refuse_misspelt_level
 from rules.fudge.sheet import Character, FudgeSheet, Ship
 from rules.fudge.track import WOUND_SPELLINGS
 
 EXAMPLE = "strength good, sword great, climbing good, dodge fair, broadsword, chain"
 
-_ITE = {"ite": False, "max ite": True, "maximum ite": True}
+_ITE = {"ite": False, "max ite": True, "maximum ite": True, "fudge points": False}
 _PREFIXES = {
     **vocabulary(("attribute", "skill", "gift", "fault", "gear", "weapon", "wield", "special", "wounds")),
     "note": "special",
 }
+_REMOVALS = vocabulary(("remove", "drop", "lose", "no"))
 _BOUNDS = "Levels run from -99 to 99, counts from 0, and a sheet holds 100 of each kind of thing."
 
 
@@ -42,8 +44,22 @@ def _ends_a_name(clause: Clause) -> bool:
     return sees_level(clause) or sees_suffix(clause)
 
 
+def _sees_and(clause: Clause) -> bool:
+    return clause.sees({"and": True})
+
+
+def _begins_a_pair(clause: Clause) -> bool:
+    """`sword and shield` is two things to carry, and `sword and shield good` is one skill."""
+    ahead = copy(clause)
+    first = ahead.name(until=lambda rest: _sees_and(rest) or _ends_a_name(rest))
+    is_gear = looks_like_weapon(first) or fold(first) in (*ARMOR_NAMES, *SHIELD_NAMES)
+    return is_gear and ahead.word("and") and bool(ahead.name(until=_ends_a_name)) and not sees_level(ahead)
+
+
 def _head(draft: Draft, clause: Clause) -> str:
     """The name that an item begins with: a known phrase, unless an unknown word carries it on."""
+    if _begins_a_pair(clause):
+        return clause.name(until=_sees_and)
     phrases, ahead = _phrases(type(draft.sheet)), copy(clause)
     phrase = ahead.known(phrases)
     is_cell = phrase in CELLS[type(draft.sheet)] and phrase not in ARMOR_NAMES
@@ -131,19 +147,8 @@ def _named(draft: Draft, clause: Clause) -> None:
     elif traits.standard_name(key) in STANDARD or (key in KNOWN_SKILLS and not looks_like_weapon(name)):
         raise clause.unclear(f"{name} good")
     else:
-        _refuse_misspelt_level(name if key else "")
+        refuse_misspelt_level(name if key else "")
         read_equipment(draft, name, clause, quoted=quoted, known=[*known, *STANDARD])
-
-
-def _refuse_misspelt_level(name: str) -> None:
-    """`climbing gret` is no piece of gear."""
-    trait, _, last = fold(name).rpartition(" ")
-    jumbled = [word for word in LEVEL_WORDS if sorted(word) == sorted(last)]
-    meant = jumbled or near_misses(last, LEVEL_WORDS, 0.8) or ["good"] * (traits.standard_name(trait) in STANDARD)
-    if trait and meant:
-        raise NotUnderstood(
-            f'{quote(last)} is no level. Did you mean {trait} {meant[0]}? If it is gear, write it as "{name}".'
-        )
 
 
 def _has_level(clause: Clause) -> bool:
@@ -152,16 +157,36 @@ def _has_level(clause: Clause) -> bool:
     return sees_level(clause) and not (ahead.known(WEAPON_NAMES) and not sees_level(ahead))
 
 
+def _takes_off(draft: Draft, clause: Clause) -> bool:
+    """`drop dagger` and `no shield` are as `-dagger` and `-shield`, but `remove traps good` is a skill."""
+    ahead = copy(clause)
+    if draft.new or not ahead.known(_REMOVALS) or not ahead.name(until=sees_level) or ahead:
+        return False
+    return bool(clause.known(_REMOVALS))
+
+
+def _counted(draft: Draft, clause: Clause) -> None:
+    """`50 gp` is gear, but `3 attacks` is a cell written back to front."""
+    text = rest_of(clause)
+    count, _, name = text.partition(" ")
+    if fold(name) in (*CELLS[type(draft.sheet)], *_ITE):
+        raise clause.unclear(f"{name} {count}")
+    if fold(name) in ("scratch", "scratches"):
+        raise clause.unclear("wounds scratch scratch")
+    carry(draft, text, clause)
+
+
 def _item(draft: Draft, clause: Clause) -> None:
-    sign = clause.take(Kind.SIGN)
-    if sign == "-":
+    clause.word("and")
+    refuse_habit(clause)
+    if clause.take(Kind.SIGN) == "-" or _takes_off(draft, clause):
         pools.remove(draft, clause)
     elif prefix := clause.known(_PREFIXES):
         _prefixed(draft, prefix, clause)
     elif copy(clause).known(CELLS[type(draft.sheet)]) in TEXT_CELLS.values() and (cell := clause.known(TEXT_CELLS)):
         cell.fill(draft, clause)
     elif clause.text[0].isdigit() and next_is(clause, Kind.NUMBER) and next_is(clause, Kind.WORD, ahead=1):
-        carry(draft, rest_of(clause), clause)
+        _counted(draft, clause)
     elif not _level_first(draft, clause):
         _named(draft, clause)
 

@@ -1,19 +1,17 @@
 """An attack in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rules.core.report import Report, Text, counted, listed
-from rules.core.sheets import Actor
 from rules.fudge import topics
 from rules.fudge.arms import Strike
 from rules.fudge.combat import Blow
 from rules.fudge.harm import is_down
 from rules.fudge.ladder import level_name
-from rules.fudge.sheet import FudgeSheet
+from rules.fudge.sheet import Fighter
+from rules.fudge.wording.citing import behind_damage, behind_roll, cited
 from rules.fudge.wording.rolls import kept, side, untrained
 from rules.fudge.wording.wounds import damage_sum, injury_steps, wound_taken
-
-Fighter = Actor[FudgeSheet]
 
 
 def _with(strike: Strike) -> str:
@@ -40,9 +38,7 @@ def _shortfall(blow: Blow, attacker: Fighter, defender: Fighter) -> Text:
     if blow.relative_degree < 1:
         return kept("a stand-off" if blow.relative_degree == 0 else f"RD {blow.relative_degree}", attacker, defender)
     if not blow.in_range:
-        return kept(
-            f"short of {level_name(blow.terms.difficulty or 0)} for the range ({topics.DEFENCE.cited})", attacker
-        )
+        return kept(f"short of {level_name(blow.terms.difficulty or 0)} for the range", attacker)
     return kept(f"short of Target {level_name(blow.target)}", attacker, defender)
 
 
@@ -77,6 +73,16 @@ def _headline(strike: Strike, blows: Sequence[Blow], attacker: Fighter, defender
     return f"{opening}, and lands {counted(len(hits), 'hit')}{harm}."
 
 
+def _rulings(strike: Strike, blows: Sequence[Blow], attacker: Fighter, defender: Fighter) -> Iterator[Text]:
+    for blow in blows:
+        yield from behind_roll(blow.attack, attacker)
+        yield from behind_roll(blow.defence, defender)
+    if strike.missile:
+        yield topics.DEFENCE.id
+    if any(blow.damage for blow in blows):
+        yield from map(behind_damage, (attacker, defender))
+
+
 def attack_report(
     strike: Strike, blows: Sequence[Blow], attacker: Fighter, defender: Fighter, changes: tuple[Text, ...]
 ) -> Report:
@@ -90,14 +96,14 @@ def attack_report(
         attacker.secret("Its ODM is open: use /fudge damage, or /char set with odm 3.") if open_odm else "",
     )
     headline = _headline(strike, blows, attacker, defender)
-    several = topics.SEVERAL_ATTACKS.cited if strike.count > 1 else ""
+    rulings = cited(*_rulings(strike, blows, attacker, defender))
     if len(blows) == 1:
-        return Report(headline, changes, (*_working(blows[0], attacker, defender), several), notes)
+        return Report(headline, changes, (*_working(blows[0], attacker, defender), rulings), notes)
     each = (
         Report("", working=(f"Attack {number}", *_working(blow, attacker, defender), _result(blow, defender)))
         for number, blow in enumerate(blows, 1)
     )
-    return Report(headline, changes, parts=(*each, Report("", working=(several,), notes=notes)))
+    return Report(headline, changes, parts=(*each, Report("", working=(rulings,), notes=notes)))
 
 
 def _result(blow: Blow, defender: Fighter) -> Text:

@@ -81,7 +81,7 @@ def _track(sheet: FudgeSheet) -> Section:
 def _character(sheet: Character) -> Iterable[Section]:
     potential = "" if sheet.potential is None else f"Potential {sheet.potential}"
     most = f", and none is raised past {level_name(skill_limit(sheet))}" if potential else ""
-    armor = f" + {sheet.armor.name} {sheet.armor.value}" if sheet.armor else ""
+    armor = f" + {sheet.armor.name} ({sheet.armor.value})" if sheet.armor else ""
     yield _section(
         "Attributes",
         _line(*map(say_attribute, sheet.attributes), f"Scale {sheet.scale:+}" if sheet.scale else ""),

@@ -3,12 +3,12 @@
 from fractions import Fraction
 
 from rules.core.report import Text, join
-from rules.core.sheets import Actor
 from rules.fudge.ladder import level_name
 from rules.fudge.rolls import Roll, Shift
-from rules.fudge.sheet import FudgeSheet
+from rules.fudge.sheet import Fighter
+from rules.fudge.wording.citing import behind_roll, cited
 
-Roller = Actor[FudgeSheet] | None
+Roller = Fighter | None
 
 _FACES = {1: "[-]", 2: "[ ]", 3: "[+]"}
 
@@ -31,7 +31,7 @@ def say_modifier(modifier: Fraction) -> str:
 
 
 def _shift(shift: Shift, roller: Roller) -> Text:
-    words = f"{shift.reason} {shift.steps:+}" + (f" ({shift.ruling.cited})" if shift.ruling else "")
+    words = f"{shift.reason} {shift.steps:+}"
     return kept(words, roller) if shift.from_sheet else words
 
 
@@ -42,7 +42,7 @@ def _modifier(roll: Roll) -> str:
     return f"modifier {say_modifier(roll.modifier)} (d6 {roll.half.faces[0]}: the half {counts})"
 
 
-def steps(roll: Roll, roller: Roller, *, name_trait: bool = False) -> tuple[Text, ...]:
+def _steps(roll: Roll, roller: Roller, *, name_trait: bool) -> tuple[Text, ...]:
     """`Good (+1) and [+][+][ ][-]`, and then whatever moved it."""
     rating = roll.rating
     trait = f"{rating.name} " if rating.name and name_trait else ""
@@ -51,16 +51,20 @@ def steps(roll: Roll, roller: Roller, *, name_trait: bool = False) -> tuple[Text
     return (
         (kept(level, roller) if rating.name else level) + faces + (", a critical" if roll.critical else ""),
         kept(f"{rating.name} is not on the sheet", roller) if rating.unlisted and not name_trait else "",
-        kept(rating.ruling.cited, roller) if rating.ruling else "",
         *(_shift(shift, roller) for shift in roll.shifts),
         _modifier(roll),
     )
 
 
+def steps(roll: Roll, roller: Roller, *rulings: Text, name_trait: bool = False) -> tuple[Text, ...]:
+    """The whole working of a lone roll, down to its rulings and any others that are given."""
+    return *_steps(roll, roller, name_trait=name_trait), cited(*behind_roll(roll, roller), *rulings)
+
+
 def side(roll: Roll, roller: Roller, name: str = "") -> Text:
     """One of two opposed rolls: `Mira: Sword Great (+2) and [+][ ][ ][ ], Hurt -1 = Great`."""
     name = name or (roller.name if roller else "")
-    working = join(", ", steps(roll, roller, name_trait=True))
+    working = join(", ", _steps(roll, roller, name_trait=True))
     return (f"{name}: " if name else "") + working + kept(f" = {level_name(roll.degree)}", rated(roll, roller))
 
 

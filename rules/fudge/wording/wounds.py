@@ -1,10 +1,9 @@
 """Wounds and health in words."""
 
 from rules.core.report import Text
-from rules.core.sheets import Actor
 from rules.fudge import topics
 from rules.fudge.harm import Damage, Injury, is_down
-from rules.fudge.sheet import FudgeSheet, Ship
+from rules.fudge.sheet import Fighter, FudgeSheet, Ship
 from rules.fudge.track import PENALTIES, Wound, worst
 
 _HEALTH = ("unhurt", "scratched", "hurt", "very hurt", "incapacitated", "near death", "dead")
@@ -15,7 +14,7 @@ def health(sheet: FudgeSheet) -> str:
     return (_SOUNDNESS if isinstance(sheet, Ship) else _HEALTH)[worst(sheet.wounds)]
 
 
-def condition(who: Actor[FudgeSheet]) -> str:
+def condition(who: Fighter) -> str:
     """`Mira is hurt (-1).`"""
     penalty = 0 if is_down(who.sheet) else PENALTIES.get(worst(who.sheet.wounds), 0)
     return f"{who.name} is {health(who.sheet)}{f' ({penalty})' if penalty else ''}."
@@ -27,7 +26,7 @@ def marked(sheet: FudgeSheet) -> str:
     return ", ".join(sheet.wound_name(wound) + (f" ×{count}" if count > 1 else "") for wound, count in counts.items())
 
 
-def ite_left(who: Actor[FudgeSheet]) -> Text:
+def ite_left(who: Fighter) -> Text:
     return who.secret(f"{who.name} has Ité {who.sheet.ite}/{who.sheet.max_ite}.")
 
 

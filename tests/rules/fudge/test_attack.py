@@ -20,7 +20,8 @@ def test_the_worked_example():
     outcome = play(Attack(), pc(), brute, rolls=[1, -1])
     assert public(outcome).splitlines() == [
         "Mira hits Brute with a broadsword: 5 damage, Very Hurt. Brute is very hurt (-2).",
-        "  Mira: Sword Great (+2) and [+][ ][ ][ ] = Superb · Brute: [-][ ][ ][ ]",
+        "  Mira: Sword Great (+2) and [+][ ][ ][ ] = Superb · Brute: [-][ ][ ][ ] · "
+        "rulings fudge.modifiers, fudge.weapon-skill",
     ]
     assert "Brute: Defense Fair (0) and [-][ ][ ][ ] = Mediocre · RD 4 + ODM 4 - DDM 3" in full(outcome)
     assert after(outcome, brute).wounds == (Wound.VERY_HURT,)
@@ -68,14 +69,11 @@ def test_a_large_shield_hampers_attacks_but_not_parries():
         ("sword fair, dodge great, broadsword", "", "Dodge Great"),
         ("sword great, dodge fair, broadsword", "bow", "Dodge Fair"),
         ("sword great, bow great, dodge fair, bow, broadsword", "", "Dodge Fair"),
-        ("sword great", "", "Dodge Poor"),
+        ("brawling great", "", "Dodge Poor"),
+        ("sword great, gun great, pistol", "", "Dodge Poor"),
         ("attack superb, defense fair", "", "Defense Fair"),
         ("attack superb, defense fair", "bow", "Dodge Poor"),
-        (
-            "sword great, broadsword, incapacitated",
-            "",
-            "helpless Terrible (-3) and [ ][ ][ ][ ], ruling fudge.defence =",
-        ),
+        ("sword great, broadsword, incapacitated", "", "helpless Terrible (-3) and [ ][ ][ ][ ] ="),
         ("ship, mc A", "", "Maneuver Skill Good"),
     ],
 )
@@ -157,7 +155,7 @@ def test_a_monster_makes_all_its_attacks_and_each_wound_tells_on_the_next():
     outcome = play(Attack(), npc("attack superb, attacks 3, odm 2"), mira, rolls=[0, 0, -1, 0, -4, 0])
     assert outcome.report.headline == "Brute makes 3 attacks on Mira, and lands 2 hits: Hurt and Very Hurt."
     assert after(outcome, mira).wounds == (Wound.HURT, Wound.VERY_HURT)
-    assert (public(outcome).count("3 attacks -2"), public(outcome).count("ruling fudge.attacks")) == (3, 1)
+    assert (public(outcome).count("3 attacks -2"), public(outcome).count("fudge.attacks")) == (3, 1)
     assert "Hurt is full, so Very Hurt (ruling fudge.overflow)" in public(outcome)
 
 

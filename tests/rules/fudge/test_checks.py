@@ -150,7 +150,7 @@ def test_ite_lifts_the_same_dice_a_point_at_a_time():
     second = play(rework(first), mira, rolls=[-1])
     third = play(rework(second), mira, rolls=[-1])
     assert [(it.verdict.rank, after(it, mira).ite) for it in (first, second, third)] == [(0, 2), (1, 1), (2, 0)]
-    assert "Ité +2 (ruling fudge.ite)" in public(third)
+    assert "Ité +2 · ruling fudge.ite" in public(third)
     assert labels(third) == ["Again"]
     assert third.offers[0].move == Check(trait="climbing", difficulty="great")
     with pytest.raises(Refused, match="no Ité"):

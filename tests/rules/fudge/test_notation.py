@@ -57,6 +57,10 @@ def test_other_ways_to_write_it(stats):
         ("brawn good (str, con), wits (attribute)", ("Brawn Good (Strength, Constitution)", "Wits Fair")),
         ('"strenght" good, "dagga"', ("Strenght Good", "dagga (gear)")),
         ("attack fair, mind reading good, mind animal", ("Attack Fair", "Mind Reading Good", "Mind animal")),
+        ("chain mail and shield", ("chain mail (+3 DDM)", "medium shield")),
+        ("dodge good and rapier and dagger", ("Dodge Good", "rapier (+2)", "dagger (+1)")),
+        ("sword and shield good, flint and steel", ("Sword and Shield Good", "flint and steel (gear)")),
+        ("fudge points 3, xp 2", ("Ité 3/3", "EP 2")),
         ("ship, heavy ballista odm 26, heavy", ("heavy ballista (ODM 26)", "Heavy marked")),
     ],
 )
@@ -71,14 +75,33 @@ def test_what_is_understood(stats, understood):
         ("rapier", "it is +2 (ruling fudge.other-weapons)"),
         ("longsword", "it is +3 (ruling fudge.other-weapons)"),
         ("leather, chain", "do not add up"),
-        ("sword superb", "Potential 4 allows skills up to Great"),
+        ("climbing superb", "Potential 4 allows skills up to Great"),
         ("str 3, dex 3, con 3, int 3, wis 3, cha 3", "3 skill levels over"),
         ("attack good", "a monster's sheet"),
+        ("Broadsword Great", "the broadsword is in hand"),
+        ("good strength, great sword", "No skill goes with the great sword"),
+        ("dagger 2d6", "2d6 is not used"),
+        ("ring mail", "ring mail armor 2"),
+        ("brawn great", "None of these attributes counts in a fight"),
+        ("ship, tons 45", "Volume is 0"),
     ],
 )
 def test_what_is_assumed_is_said(stats, noted):
     (note,) = GAME.create(stats).notes
     assert noted in note
+
+
+@pytest.mark.parametrize(
+    ("stats", "weapons"),
+    [
+        ("mace good", ["mace"]),
+        ("bow fair, sword good", ["broadsword"]),
+        ("axe good, dagger", ["dagger"]),
+        ("lore 1", []),
+    ],
+)
+def test_a_weapon_skill_brings_its_weapon_when_none_is_named(stats, weapons):
+    assert [weapon.name for weapon in sheet(stats).weapons] == weapons
 
 
 @pytest.mark.parametrize(
@@ -91,6 +114,14 @@ def test_what_is_assumed_is_said(stats, noted):
         ("dodge fiar", "dodge fair"),
         ("wisdom high", "“high” is no level"),
         ("strength", "strength good"),
+        ("strength very good", "strength great"),
+        ("gifts: night vision, keen hearing", "gift night vision"),
+        ("skills: sword good", "Leave the heading out"),
+        ("level 5", "potential 4"),
+        ("ac 5", "armor 3"),
+        ("monster, 3 attacks", "attacks 3"),
+        ("2 scratches", "wounds scratch"),
+        ("monster, undead", "turning resistance poor"),
         ("climbing", "climbing good"),
         ("strength 18", "/convert character"),
         ("longsword +1", "a skill or a weapon"),
@@ -115,10 +146,13 @@ def test_what_is_refused(stats, told):
         ("sword +1, strength -1", "strength fair, sword superb, climbing good, dodge fair, broadsword, chain"),
         ("climb great", "strength good, sword great, climbing great, dodge fair, broadsword, chain"),
         ("-chain, -climbing, -str", "sword great, dodge fair, broadsword"),
-        ("-armour -broadsword", "strength good, sword great, climbing good, dodge fair"),
+        ("-armour -broadsword -sword", "strength good, climbing good, dodge fair"),
         ("plate, +dagger", "strength good, sword great, climbing good, dodge fair, broadsword, dagger, plate"),
         ("wield mace", "strength good, sword great, climbing good, dodge fair, mace, broadsword, chain"),
         ("+hurt, scratch, -hurt", f"{FIGHTER}, wounds scratch"),
+        ("dagger, wield dagger, wield sword, drop dagger", FIGHTER),
+        ("shield, no shield, remove traps good", f"{FIGHTER}, remove traps good"),
+        ("50 gp, torch x3, 40 gp, torch x2", f"{FIGHTER}, 40 gp, torch x2"),
         ("wounds 5 1", f"{FIGHTER}, scratch, very hurt"),
         ("dead, wounds none", FIGHTER),
         ("ité -1, max ité +2", f"{FIGHTER}, ité 1/4"),
