@@ -9,7 +9,6 @@ from bot.table.odds import matchups
 from bot.ui import completion
 from bot.ui.client import Interaction
 from bot.ui.cog import GroupCog, pressed, slash
-from bot.ui.fights import added_posts
 from bot.ui.guides import created_posts
 from bot.ui.inputs import answers, attached, caller, picked
 from bot.ui.layout import pages
@@ -31,7 +30,7 @@ from rules.fudge.ladder import WORDS
 def _added(action: Action, draft_id: int, revision: int, at: int | None, count: int | None = None) -> list[Post]:
     batch, result = monsters.add_to_fight(action, draft_id, revision, at, count)
     screen = monster_screens.list_post(batch, 0) if at is None else monster_screens.sheet_post(batch, at)
-    return [screen, *added_posts(action, result)]
+    return [screen, *posts(result)]
 
 
 class Convert(GroupCog, name="convert", description="Bring monsters, characters and ships from AD&D to FUDGE"):

@@ -1,5 +1,7 @@
 """Stat blocks of invented creatures, in each layout that is read. Benchmarks take `corpus`."""
 
+from rules.adnd.lines.creature import read_creature
+from rules.adnd.lines.margin import Margin
 from rules.adnd.monsters.conversion import convert
 from rules.adnd.statblocks.block import Block, Line
 from rules.adnd.statblocks.reader import read_blocks
@@ -127,3 +129,13 @@ def monster(name="Mud Imp", picks=None, **lines):
     }
     given = {Line(line): words for line, words in (plain | lines).items() if words}
     return convert(Block(name=name, lines=given, picks=picks or {}))
+
+
+def read(**lines):
+    """The same creature as AD&D figures."""
+    return read_creature(Margin(monster(**lines).block))
+
+
+def said(words, **lines):
+    """Whether an assumption about that creature has these words."""
+    return any(words in assumption for assumption in monster(**lines).assumptions)

@@ -10,6 +10,7 @@ from rules.adnd.statblocks.block import Line
 WORST = 10
 _RISING_FROM = 20
 
+_SIMPLE = re.compile(r"-?(?:[0-9]|10)")
 _FIGURE = re.compile(r"(?<![0-9+.d])(?<!\+ )(?:(?<![0-9])- ?)?[0-9]{1,2}(?![0-9%']|d[0-9])")
 _BOTH_WAYS = re.compile(r"(-?[0-9]{1,2}) ?\[(-?[0-9]{1,2})\]")
 _AS_IN_ACCOUNTS = re.compile(r"^(?:\(([0-9]{1,2})\)|([0-9]{1,2})-)$")
@@ -23,6 +24,8 @@ def figures_of(words: str) -> list[int]:
 
 
 def read_armor_class(margin: Margin, form: Form) -> int | None:
+    if _SIMPLE.fullmatch(margin.words(Line.ARMOR_CLASS)):
+        return int(margin.words(Line.ARMOR_CLASS))
     words = _AS_IN_ACCOUNTS.sub(r"-\1\2", margin.words(Line.ARMOR_CLASS).removeprefix("+"))
     figures = figures_of(words)
     if not figures:

@@ -15,13 +15,14 @@ _ZERO = re.compile(r"(?<=d1)o\b|(?<=-[0-9])o\b")
 _NOISE = re.compile(
     r"\*(?![0-9])|(?<=[0-9])\.0+(?![0-9.])|(?<=[0-9]),(?=000\b)|(?<=[0-9]) (?=d ?[0-9])|(?<=[0-9 ]d) (?=[0-9])"
 )
+_MAY_NEED_MENDING = re.compile(r"[*.]|,000|[li][-d0-9]|/l|d[li ]|[0-9]o| d")
 _BRACKET = re.compile(r"[()\[\]]")
 
 
 def legible(words: str) -> str:
     """Lower case, with `ld4` as `1d4` and `6.0` as `6`."""
     words = words.lower().replace("×", "x")
-    return words if words.isdigit() else _NOISE.sub("", _ZERO.sub("0", _SLIP.sub("1", words)))
+    return words if not _MAY_NEED_MENDING.search(words) else _NOISE.sub("", _ZERO.sub("0", _SLIP.sub("1", words)))
 
 
 def number(written: str) -> float:
@@ -58,6 +59,8 @@ def masked(words: str) -> str:
 
 def outside(words: str) -> str:
     """The words without their brackets."""
+    if "(" not in words and "[" not in words:
+        return words.strip()
     return " ".join(masked(words).replace("\0", " ").split())
 
 
@@ -82,5 +85,7 @@ def inside(words: str) -> list[str]:
 
 def parts(words: str, between: re.Pattern[str]) -> list[str]:
     """The words split where `between` matches outside brackets."""
+    if not between.search(words):
+        return [words.strip()] if words.strip() else []
     cuts = [0, *(place for cut in between.finditer(masked(words)) for place in cut.span()), len(words)]
     return [part for start, end in zip(cuts[::2], cuts[1::2], strict=True) if (part := words[start:end].strip())]

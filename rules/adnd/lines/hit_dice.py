@@ -17,6 +17,7 @@ _ONLY_POINTS = re.compile(rf"({DICE}|[0-9]{{1,4}})(?: to ([0-9]{{1,4}}))?(?: ?([
 _POINTS_AFTER = re.compile(rf"[;,/ ]+(?:{_HP}:? ?[0-9][0-9, ]*|[0-9]{{1,4}} ?{_HP})$")
 _BONUS_IN_BRACKETS = re.compile(rf"\((\+ ?(?:{DICE}|[0-9]+) ?{_HP})\)")
 _POINTS_FIRST = re.compile(rf"^([0-9]{{1,4}}) ?{_HP} \(([0-9]{{1,2}}) ?(?:hd|hit dice)\)")
+_SIMPLE = re.compile(r"[0-9]{1,2}(?:\+[0-9]{1,2})?")
 _FRACTION = re.compile(r"[½¼¾]|1/[2348]\b|0?[.,][0-9]|< ?1\b|(?:less than|under) (?:1|one)\b|0\b")
 _DIE = re.compile(r"([0-9]{0,3})d([0-9]{1,2})")
 _WHOLE = re.compile(r"[0-9]{1,3}(?![0-9])")
@@ -54,7 +55,10 @@ class Form:
 
 
 def read_hit_dice(margin: Margin) -> tuple[HitDice | None, Form]:
-    words = _BONUS_IN_BRACKETS.sub(r"\1", margin.words(Line.HIT_DICE))
+    words = margin.words(Line.HIT_DICE)
+    if _SIMPLE.fullmatch(words) and not margin.words(Line.HIT_POINTS):
+        return _one(words), Form()
+    words = _BONUS_IN_BRACKETS.sub(r"\1", words)
     words = _POINTS_FIRST.sub(r"\2 (\1 hp)", re.sub(rf"^{_HP}:? ?([0-9]+)$", r"\1 hp", words))
     listed = hit_points_each(margin.words(Line.HIT_POINTS))
     if after := _POINTS_AFTER.search(words):

@@ -87,7 +87,7 @@ def _feet(span: re.Match[str]) -> float | None:
 
 def _weight(margin: Margin, size: str) -> float | None:
     words = margin.words(Line.WEIGHT)
-    pounds = pounds_in(words)
+    pounds = pounds_in(words) if words else None
     if pounds and not (_is_a_weight(words) and not re.search(r"\.[0-9]{3}", margin.block.lines[Line.WEIGHT])):
         margin.assume(f"{margin.quoted(Line.WEIGHT)} is read as {pounds:,.6g} lb.")
     elif not pounds and Line.WEIGHT in margin.block.lines:

@@ -23,6 +23,7 @@ _UNFINISHED = re.compile(r"(?:[,/+&-]|\b(?:or|and|by|to))\s{0,9}\Z")
 _FULL_STOP = re.compile(r"(?<!\bft|\bvs|\bin|\blb)\.(?= +[A-Z0-9]|\s*\Z)")
 _ASIDE = re.compile(r";\s*(?=[A-Za-z])")
 _NAME_AFTER_VALUE = re.compile(r"(?<=[0-9)\]%]) +(?=(?:[0-9]{1,3} )?[A-Z][^0-9]*\Z)|(?<=\bNil) (?=[A-Z])")
+_HYPHENATED = re.compile(r"-\n(?<=[a-z]-\n)(?=[a-z])")
 _BRACKETS = re.compile(r"[()\[\]]")
 _NOTES = (Line.SPECIAL_ATTACKS, Line.SPECIAL_DEFENSES, Line.SPECIAL)
 
@@ -90,11 +91,12 @@ def _within_brackets(words: str) -> int:
 
 def _blocks(before: str, run: list[Mark], values: dict[str, str], rest: str) -> Iterator[Block]:
     to_the_end = values | {run[-1].line: rest.strip().partition("\n\n")[0]}
-    if is_scrambled(to_the_end) and not _has_tabs(values):
+    own = _own_words(run, values)
+    columns, hit_dice = columns_of(own), values.get(Line.HIT_DICE, "").strip()
+    side_by_side = (columns and hit_dice and "\n" not in hit_dice and " " in hit_dice) or _has_tabs(values)
+    if not side_by_side and is_scrambled(to_the_end):
         columns = unscrambled(to_the_end)
-    else:
-        lines = _own_words(run, values)
-        columns = columns_of(lines) or [(lines, {})]
+    columns = columns or [(own, {})]
     if len(columns) == 1:
         yield block_of(title_in(values[NAME]) if NAME in values else title_before(before), *columns[0])
         return
@@ -131,7 +133,7 @@ def _own_words(run: list[Mark], values: Mapping[str, str]) -> dict[Line, str]:
 def block_of(title: Title, lines: Mapping[Line, str], doubts: dict[Line, str], remarks: tuple[str, ...] = ()) -> Block:
     tidy: dict[Line, str] = {Line.APPEARING: title.appearing} if title.appearing else {}
     for line, written in lines.items():
-        words = " ".join(re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", written[: LONGEST_LINE * 2]).split()).strip(" ;,:")
+        words = " ".join(_HYPHENATED.sub("", written[: LONGEST_LINE * 2]).split()).strip(" ;,:")
         if is_spaced_out(words):
             if line in CORE and re.search("[0-9] [0-9]", words):
                 doubts[line] = f"{line.label} “{words[:40]}” is read without its spaces."

@@ -55,8 +55,8 @@ _CHAT = tuple(
         ("|-=", r"^(?=.{0,8}(?:---|===|\|))[-|:=+ }]+(?:\n|\Z)", ""),
         ("|", r"\| ?:?-{3,}:? ?(?=\|)", ""),
         ("!", r"^! ?|!!", "|"),
-        ("|", r"^ {0,8}\|\+? ?| ?\| {0,8}$", ""),
-        ("|", r" ?\|\|? ?", "\t"),
+        ("|!", r"^ {0,8}\|\+? ?| ?\| {0,8}$", ""),
+        ("|!", r" ?\|\|? ?", "\t"),
     )
 )
 
@@ -71,14 +71,15 @@ def plain(text: str) -> str:
     text = plain_characters(text)
     if text.count("\n\n") > 5 and not _SINGLE_SPACED.search(text.strip()):
         text = text.replace("\n\n", "\n")
+    present = set(text)
     for signs, pattern, replacement in _CHAT:
-        if any(sign in text for sign in signs):
+        if not present.isdisjoint(signs):
             text = pattern.sub(replacement, text)
     return text
 
 
 def one_line_end(text: str) -> str:
-    return _LINE_END.sub("\n", text)
+    return _LINE_END.sub("\n", text) if "\r" in text or "\v" in text or "\f" in text else text
 
 
 def plain_characters(text: str) -> str:

@@ -58,7 +58,7 @@ def _could_be_a_title(line: str) -> bool:
 def title_before(before: str) -> Title:
     """The title on the first label's own line, else on the nearest line above that looks like one."""
     above, _, beside = before[-1500:].rpartition("\n")
-    beside = beside.strip(" \t.,:;-([") if any(map(str.isalpha, beside)) else ""
+    beside = beside.strip(" \t.,:;([") if any(map(str.isalpha, beside)) else ""
     lines = title_lines(above) or [line for line in above.split("\n")[-1:] if len(line) < LONGEST_NAME]
     if beside and beside.count(")") > beside.count("(") and lines:
         beside = f"{lines[-1]} ({beside}"
@@ -66,7 +66,7 @@ def title_before(before: str) -> Title:
 
 
 def title_in(words: str) -> Title:
-    words = re.sub(r"^[0-9]{1,3}[a-z]?[.)] ", "", " ".join(words[:200].split())).strip(' .,:;-"')
+    words = re.sub(r"^[0-9]{1,3}[a-z]?[.)] ", "", " ".join(words[:200].split())).strip(' .,:;"')
     if dice := _APPEARING.search(words):
         return Title(_named(_singular(words[: dice.start()])), appearing=dice[1])
     count = None
@@ -97,7 +97,7 @@ def _singular(name: str) -> str:
 
 
 def _named(words: str) -> str:
-    words = words.strip(" .,:;-")
+    words = words.strip(" .,:;").removesuffix(" -").lstrip("- ")
     if not any(map(str.isalpha, words)):
         return UNNAMED
     if words.isupper():

@@ -180,7 +180,7 @@ def test_a_label_inside_a_value_is_no_label():
         "Newt\n \tCave\tKing\nArmor Class:\t7\t4 (6)\nMovement:\t6, Sw 9\t12\nHit Dice:\t2\t30 hp\n"
         "Damage/Attack:\t1-3/\n1-6\t2d6 or by weapon\nSize:\tS\tL (9' tall)",
         "Newt\nCAVE KING\nARMOUR CLASS 7 4 (6)\nMOVE 6, Sw 9 12\nHIT DICE 2 30 hp\n"
-        "DAMAGE 1-3/ 1-6 2d6 or by weapon\nSIZE S L (9' tall)",
+        "LOOT\nDAMAGE 1-3/\n1-6 2d6 or by weapon\nSIZE S L (9' tall)",
         "Newt, Cave\nNewt, King\nARMOR CLASS:\n7\n4 (6)\nMOVEMENT:\n6, Sw 9\n12\nHIT DICE:\n2\n30 hp\n"
         "DAMAGE:\n1-3/ 1-6\n2d6 or by weapon\nSIZE:\nS\nL (9' tall)",
         'Newt,Cave,King\nAC,7,4 (6)\nMV,"6, Sw 9",12\nHD,2,30 hp\n'
