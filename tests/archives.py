@@ -57,6 +57,7 @@ def as_file(document, name="export.json"):
 
 async def imported(guild, file):
     question = await guild.admin("server import", file=file)
+    assert question.buttons, question
     return await guild.admin.taps(question, question.buttons[0])
 
 

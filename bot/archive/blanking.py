@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from sqlalchemy import Text, cast, or_
+from sqlalchemy import Text, cast, or_, select
 
 from bot.archive.export import A_BATCH
 from bot.archive.words import reworded, texts, typed_words
@@ -65,12 +65,13 @@ class Blanking:
             entry.keeper_id = NOBODY if entry.keeper_id == self.member else entry.keeper_id
 
     def _entries(self, wanted: Any) -> Iterator[Entry]:
-        after = 0
-        query = self.table.rows(Entry).where(wanted).order_by(Entry.id).limit(A_BATCH)
-        while batch := self.table.session.scalars(query.where(Entry.id > after)).all():
-            yield from batch
-            self.table.session.flush()
-            after = batch[-1].id
+        session = self.table.session
+        ids = session.scalars(self.table.rows(Entry).where(wanted).with_only_columns(Entry.id).order_by(Entry.id)).all()
+        for at in range(0, len(ids), A_BATCH):
+            yield from session.scalars(
+                select(Entry).where(Entry.id.in_(ids[at : at + A_BATCH])).order_by(Entry.id)
+            ).all()
+            session.flush()
 
     def _drop_undo_values(self) -> None:
         """Those that are the member's, name them, or hold a sheet of theirs, even of a character deleted earlier."""
@@ -114,10 +115,9 @@ class Blanking:
             entry.report = _UNDONE
         elif entry.kind == "roll" and not self._comments.isdisjoint(_QUOTED.findall("\n".join(texts(entry.report)))):
             entry.report, entry.asked = reworded(entry.report, lambda text: _QUOTED.sub("“…”", text)), None
-        entry.say = self.without_id(entry.say)
-        entry.report, entry.asked, entry.plays = (
-            reworded(value, self.without_id) for value in (entry.report, entry.asked, entry.plays)
-        )
+        written = [entry.say, entry.report, entry.asked, entry.plays]
+        if str(self.member) in json.dumps(written):
+            entry.say, entry.report, entry.asked, entry.plays = reworded(written, self.without_id)
 
 
 def _capitalised(text: str) -> str:

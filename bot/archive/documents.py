@@ -142,11 +142,11 @@ def _each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _storable(value: Any, depth: int) -> Any:
     """The value without the characters that a database or Discord refuses, if its numbers and its depth are sane."""
     if isinstance(value, str):
-        return printable(value)
+        return value if value.isprintable() else printable(value)
     if not depth:
         raise damaged("its brackets are too deep to be an export")
     if isinstance(value, dict):
-        return {printable(name): _storable(each, depth - 1) for name, each in value.items()}
+        return {_storable(name, depth): _storable(each, depth - 1) for name, each in value.items()}
     if isinstance(value, list):
         return [_storable(each, depth - 1) for each in value]
     if value is not None and (abs(value) > _LARGEST_NUMBER or math.isnan(value)):

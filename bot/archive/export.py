@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from bot.archive import lasting, serials
 from bot.archive.packing import Packer
@@ -70,7 +70,10 @@ class _Snapshot:
             self._rows(table, model) for model in (Party, Seat, Character, Choice)
         )
         self.fights = self._rows(table, Fight, Fight.running)
-        self.last_entry = lasting.latest(table)
+        self.entry_ids = table.session.scalars(
+            table.rows(Entry).with_only_columns(Entry.id).order_by(Entry.id.desc())
+        ).all()
+        self.last_entry = self.entry_ids[0] if self.entry_ids else 0
         self.party_ids = {party.id: number for number, party in enumerate(self.parties, 1)}
         self.character_ids = {character.id: number for number, character in enumerate(self.characters, 1)}
 
@@ -116,6 +119,7 @@ class _Snapshot:
             "channel": str(fight.channel_id),
             "game": fight.game,
             "runner": str(fight.runner_id),
+            "party": self.party_ids.get(fight.party_id),
             "count": fight.count,
             "acting": ids.get(fight.acting_id),
             "agreed": [*map(str, fight.agreed)],
@@ -171,15 +175,10 @@ def _quoted(discord_id: int | None) -> str | None:
     return None if discord_id is None else str(discord_id)
 
 
-def _entries(up_to: int, table: Table) -> Sequence[Any]:
+def _entries(ids: Sequence[int], table: Table) -> Sequence[Any]:
+    """By id alone: with the guild named too, SQLite would go through the guild's whole log for each batch."""
     wanted = (column for column in Entry.__table__.columns if column.key not in ("changes", "sheets"))
-    query = table.rows(Entry).with_only_columns(*wanted).where(Entry.id <= up_to)
-    return table.session.execute(query.order_by(Entry.id.desc()).limit(A_BATCH)).all()
-
-
-def _count(snapshot: _Snapshot, table: Table) -> int:
-    here = Entry.guild_id == table.caller.guild_id, Entry.id <= snapshot.last_entry
-    return table.session.scalar(select(func.count()).where(*here)) or 0
+    return table.session.execute(select(*wanted).where(Entry.id.in_(ids)).order_by(Entry.id.desc())).all()
 
 
 def _log_it(snapshot: _Snapshot, action: Action) -> None:
@@ -192,14 +191,15 @@ async def export(hall: Hall, caller: Caller, largest: int) -> Export:
     """The whole guild as a file of at most `largest` bytes."""
     snapshot = await hall.look(caller, _Snapshot)
     packer = await asyncio.to_thread(snapshot.packer, largest)
-    up_to = snapshot.last_entry
-    while not packer.full and (batch := await hall.look(caller, partial(_entries, up_to))):
+    entries = len(snapshot.entry_ids)
+    for at in range(0, entries, A_BATCH):
+        if packer.full:
+            break
+        batch = await hall.look(caller, partial(_entries, snapshot.entry_ids[at : at + A_BATCH]))
         await asyncio.to_thread(packer.add, "log", map(snapshot.entry, batch))
-        up_to = batch[-1].id - 1
-    entries = await hall.look(caller, partial(_count, snapshot))
     extension, data, left_out = await asyncio.to_thread(packer.finish, entries)
     await hall.act(caller, partial(_log_it, snapshot))
     saved = sum(not character.throwaway for character in snapshot.characters)
     holdings = Holdings(saved, len(snapshot.parties), len(snapshot.fights), entries)
-    filename = f"triskel-server-{datetime.fromtimestamp(caller.now, UTC):%Y-%m-%d}.{extension}"
+    filename = f"triskel-server-{datetime.fromtimestamp(caller.now, UTC):%Y-%m-%d-%H%M}.{extension}"
     return Export(filename, data, holdings, left_out, snapshot.last_entry)

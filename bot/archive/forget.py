@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from sqlalchemy import delete, or_, select, update
+from sqlalchemy import delete, or_, update
 
 from bot.archive import lasting, restore, servers
 from bot.archive.blanking import FORMER_MEMBER, Blanking
 from bot.archive.servers import FORGET, IMPORT, Question
-from bot.store.models import Character, Choice, Draft, Entry, Fight, Party, Seat
+from bot.store.models import Character, Choice, Draft, Fight, Party, Seat
 from bot.table import turns
 from bot.table.action import Action
 from bot.table.journal import NOBODY
@@ -77,16 +77,6 @@ def confirm(action: Action, draft_id: int) -> Result | None:
     return results.get(caller.channel_id)
 
 
-def _at(table: Table, nobody: Caller, fight: Fight) -> Caller:
-    """A caller in a fight's channel. Only the log knows which party a thread takes from its parent."""
-    if fight.channel_id == nobody.channel_id:
-        return nobody
-    there = table.rows(Entry).where(Entry.channel_id == fight.channel_id, Entry.party_id.is_not(None))
-    party = there.with_only_columns(Entry.party_id).order_by(Entry.id.desc()).limit(1).scalar_subquery()
-    parent_id = table.session.scalar(select(Seat.channel_id).where(Seat.party_id == party).limit(1))
-    return replace(nobody, channel_id=fight.channel_id, parent_id=parent_id)
-
-
 def _leave(action: Action, nobody: Caller, fight: Fight) -> Result | None:
     """Take the member out of a fight. The foes that they added pass to its other GM, if it has one."""
     member = action.caller.user_id
@@ -94,7 +84,8 @@ def _leave(action: Action, nobody: Caller, fight: Fight) -> Result | None:
     fight.agreed = [other for other in fight.agreed if other != member]
     if fight.runner_id != member and not action.how_many(fighting):
         return None
-    there = lasting.afresh(action, _at(action, nobody, fight))
+    # Any table is taken for a thread, whose fight knows its own party.
+    there = lasting.afresh(action, replace(nobody, channel_id=fight.channel_id, parent_id=fight.channel_id))
     heir = next((gm for gm in there.gms if gm != member), None)
     leaving = []
     for character in there.combatants:

@@ -130,6 +130,7 @@ class FightRecord(Frozen):
     channel: DiscordId
     game: GameKey
     runner: DiscordId
+    party: Whole | None = None
     count: Whole
     acting: Whole | None
     agreed: DiscordIds

@@ -84,13 +84,14 @@ class _Restoring:
         self.insert(Seat, [{"channel_id": self.channel(at), "party_id": ids[party.id]} for at, party in seats])
         return ids
 
-    def fights(self) -> dict[Any, int]:
+    def fights(self, party_ids: dict[Any, int]) -> dict[Any, int]:
         """Their places wait until the characters have ids."""
         rows = [
             {
                 "channel_id": self.channel(fight.channel),
                 "game": fight.game,
                 "runner_id": fight.runner,
+                "party_id": party_ids.get(fight.party),
                 "count": fight.count,
                 "agreed": fight.agreed,
             }
@@ -164,7 +165,8 @@ def restore(action: Action, contents: Contents) -> None:
     empty(action)
     if gm_role or head.switches:
         restoring.insert(Guild, [{"gm_role_id": gm_role, "switches": head.switches}])
-    party_ids, fight_ids = restoring.parties(), restoring.fights()
+    party_ids = restoring.parties()
+    fight_ids = restoring.fights(party_ids)
     character_ids = restoring.characters(party_ids, fight_ids)
     restoring.places(fight_ids, character_ids)
     restoring.choices(character_ids)

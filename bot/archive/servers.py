@@ -2,7 +2,7 @@
 
 import asyncio
 from base64 import b64decode, b64encode
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -81,7 +81,7 @@ async def _copy(hall: Hall, caller: Caller, largest: int) -> tuple[Export | None
     if await hall.look(caller, _is_empty):
         return None, last_entry
     copy = await export(hall, caller, largest)
-    return copy, copy.last_entry
+    return replace(copy, filename=f"safety-copy-{copy.filename}"), copy.last_entry
 
 
 async def ask_to_import(hall: Hall, caller: Caller, filename: str, data: bytes, largest: int) -> Question:
@@ -98,7 +98,7 @@ async def ask_to_import(hall: Hall, caller: Caller, filename: str, data: bytes, 
     if copy:
         notes += (
             f"It replaces everything here: {copy.holdings}. Buttons already posted stop working, and /undo can't "
-            "bring any of it back. Only the file below can, so save it first.",
+            "bring any of it back. Only the attached copy can, so save it first.",
             *copy.notes,
         )
     return Question(draft_id, Report(f"Import {quote(filename)}?", notes=tuple(notes)), copy)
@@ -126,7 +126,7 @@ async def ask_to_erase(hall: Hall, caller: Caller, largest: int) -> Question:
     if copy:
         notes = (
             f"That is {copy.holdings}, with the settings and everyone's drafts.",
-            "/undo can't bring any of it back. Only the file below can, with /server import, so save it first.",
+            "/undo can't bring any of it back. Only the attached copy can, with /server import, so save it first.",
             *copy.notes,
         )
     return Question(draft_id, Report("Erase everything that Triskel holds for this server?", notes=notes), copy)

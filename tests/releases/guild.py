@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-import discord
+from discord import ui
 
 from bot import simulator
 from tests.club import Player
@@ -33,8 +33,10 @@ class OldGuild:
 
     async def press(self, button):
         """Put a button that an earlier release posted back in its channel, and press it."""
-        view = discord.ui.View(timeout=None).add_item(discord.ui.Button(label="Old", custom_id=button["custom_id"]))
+        old = ui.Button(label="Old", custom_id=button["custom_id"])
+        view = ui.LayoutView().add_item(ui.ActionRow(old)) if button["on_a_card"] else ui.View().add_item(old)
         view.stop()
         player = self.player(button["by"], button["in"])
-        message = await self.club.env.bot.get_partial_messageable(player.channel.id).send("Long ago", view=view)
+        channel = self.club.env.bot.get_partial_messageable(player.channel.id)
+        message = await channel.send(None if button["on_a_card"] else "Long ago", view=view)
         return await self.club.answer(player.member.click(message, label="Old"), None)

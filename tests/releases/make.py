@@ -21,6 +21,7 @@ from tests.club import Club, ClubDice
 from tests.releases import interface
 from tests.releases.guild import FOLDER, PLAYED, OldGuild
 
+HALF_MADE = {"lonewolf": {"living": "Hunter"}}
 MONSTER = "Marsh Troll: AC 5; MV 12; HD 4+1; #AT 2; Dmg 1-6/1-6; THAC0 15; SZ L; ML 12; Int Low; No. Appearing 1-4"
 
 
@@ -34,11 +35,14 @@ class Evening:
 
     def keep(self, answer, label, by, channel, answers):
         """Note a button, who may press it, and words that its answer must hold."""
-        parts = [part for one in answer.messages for part in simulator.walk_components(one.message.components)]
-        found = [part for part in parts if part.get("label", "").startswith(label)]
+        found = [
+            {"label": part["label"], "custom_id": part["custom_id"], "on_a_card": one.message.flags.components_v2}
+            for one in answer.messages
+            for part in simulator.walk_components(one.message.components)
+            if part.get("label", "").startswith(label)
+        ]
         assert found, f"no {label} button on {answer!r}"
-        button = {"label": found[0]["label"], "custom_id": found[0]["custom_id"]}
-        self.buttons.append({**button, "by": by, "in": channel, "answers": answers})
+        self.buttons.append({**found[0], "by": by, "in": channel, "answers": answers})
 
     async def fight(self, game, name):
         gail, ann = (self.guild.player(member, game) for member in ("Gail", "Ann"))
@@ -71,7 +75,8 @@ class Evening:
         self.keep(await gail("convert monster", text=MONSTER, name="Fen Troll"), "Save", "Gail", "hall", "Fen Troll")
         await gail.taps(await gail("convert ship", preset="Hammership"), "Save")
         for game in PLAYED:
-            self.keep(await bob(f"{game} create", name=f"New {game}"), "Finish", "Bob", "hall", f"New {game} is ready")
+            guide = await bob(f"{game} create", name=f"New {game}", **HALF_MADE.get(game, {}))
+            self.keep(guide, "Finish", "Bob", "hall", f"New {game} is ready")
         await gail("char create", game="ua", name="Black Knight", stats="body 77, mace", npc=True)
         self.keep(await gail("char delete", character="Black Knight"), "Undo", "Gail", "hall", "Undone")
 

@@ -10,7 +10,7 @@ from rules.core.errors import Refused
 from tests.archives import as_file, file_of, imported
 from tests.releases.guild import PLAYED, RELEASES, OldGuild
 
-ODD_VALUES = (None, True, False, -1, 0, 1, 2, 7, 99, -99, 999, 10**15, 0.5, "", " ", "0", "x" * 60, "<@1> `\n", [], {})
+ODD_VALUES = (None, True, False, -1, 0, 1, 2, 7, 99, -99, 999, 10**14, 0.5, "", " ", "0", "x" * 60, "<@1> `\n", [], {})
 EDITS = 150
 
 
