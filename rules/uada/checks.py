@@ -84,7 +84,7 @@ def chance(
     stat = skill.stat if skill else stat or PRINTED_SKILLS.get(trait) or Stat(trait.lower())
     if stat is Stat.SOUL and sheet.in_fugue:
         raise Refused(
-            "At Soul 0 or less a sorcerer is in a fugue, and makes no Soul roll. "
+            "With no Soul left, a sorcerer is in a fugue and cannot roll Soul or its skills. "
             "A point comes back each day: see /time pass."
         )
     on_stat = Chance(trait, sheet.stat(stat), grade, stat)

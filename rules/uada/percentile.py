@@ -5,7 +5,7 @@ FUMBLE = 100
 
 
 def dice_of(roll: int) -> tuple[int, int]:
-    """The tens die and the units die. A 0 face counts 10 when dice are added or picked."""
+    """The tens die and the units die. Each is 1 to 10, for adding or picking."""
     return roll // 10 % 10 or 10, roll % 10 or 10
 
 

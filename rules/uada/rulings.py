@@ -21,15 +21,15 @@ PARRY = _ruling(
     "A parry meets one melee blow that would hit, and the defender's Battle roll must pass. As written it must also be "
     "under the attacker's Battle skill, which makes a master the easiest to parry. A shield that parries, pass or "
     "fail, gives no Defence die from that blow to the end of the round.",
-    skill="The roll must be under the attacker's Battle skill, as written.",
-    roll="The roll must be under the attacker's roll.",
+    skill="As the text has it, the mark to get under is the attacker's Battle skill.",
+    roll="The mark to get under is the attacker's roll.",
 )
 SCARS = _ruling(
     "scars",
     "Lasting scars",
-    "The text says that someone who loses more than 10 never fully recovers. We count what is lost between one rest "
-    "or fight's end and the next, and lower maximum Body by 10, once, and never below 10. "
-    "A Heartiness roll is a rest, and so is any whole day. Every full hit of a broadsword does it.",
+    "The text says that someone who loses more than 10 never fully recovers. We keep a tally of Body lost, which a "
+    "rest or the end of a fight wipes. A Heartiness roll is a rest, and so is any whole day. As the tally passes 10, "
+    "maximum Body drops by 10, though not under 10. One clean blow from a broadsword is enough.",
     on="Losing more than 10 lowers maximum Body by 10.",
     off="Wounds leave the maximum alone.",
 )
@@ -44,8 +44,9 @@ DRAIN = _ruling(
 PEASANT = _ruling(
     "peasant",
     "Peasants",
-    "A peasant has Struggle in place of Battle. It covers fists, daggers, stones and a table's own small weapons. "
-    "Any other weapon that rolls Battle needs a Hail Mary on Body. A parry is measured against a peasant's Struggle.",
+    "Struggle, which a peasant has for Battle, is good for a fist, a dagger, a stone or a table's own small weapon. "
+    "To swing or throw anything bigger, a peasant tries a Hail Mary on Body. Whoever parries a peasant must be under "
+    "that Struggle.",
 )
 ORDER = _ruling(
     "order",
@@ -57,20 +58,23 @@ ORDER = _ruling(
 MISSILES = _ruling(
     "missiles",
     "The missile's delay",
-    "One missile a round, shot or thrown, and each puts all of that fighter's later actions back one count. "
-    "From count 3: shoot on 3, a spare action on 9, shoot on 14, a spare on 20, shoot on 25, shoot on 31.",
+    "A fighter may shoot or throw once a round. Every missile makes all of that fighter's later actions one count "
+    "later. An archer who starts on count 3 and shoots whenever allowed acts on 3, 9, 14, 20, 25 and 31, and cannot "
+    "shoot on 9 or 20.",
 )
 WINCH = _ruling(
     "winch",
     "Winching a crossbow",
-    "A crossbow starts loaded. Winching it takes every action of a later round, and a roll on current Body. "
-    "A failure loses the round. The crossbow is then in hand, unless a shield is in the way.",
+    "A crossbow comes loaded. Winching needs a round in which its bearer does nothing else, and is rolled against "
+    "Body as wounds have left it. Pass or fail, that round is gone, and the crossbow is in hand unless a shield is in "
+    "the way.",
 )
 CAP = _ruling(
     "cap",
     "The Body cap",
-    "All melee damage is capped by the attacker's current Body, before the weapon's bonus is added: at Body 25 a "
-    "polearm's 43 deals 25 + 15. A second hand on a one-handed weapon adds 5, and the weapon still deals the sum.",
+    "Wounds weaken every melee blow: the attacker's current Body is the cap, and the weapon's bonus goes on top. At "
+    "Body 25 a polearm's 43 deals 25 + 15. A mace or broadsword held in both hands gains 5, but still deals the dice "
+    "added.",
 )
 MATCHED = _ruling(
     "matched",
@@ -81,38 +85,42 @@ MATCHED = _ruling(
 CRITICAL = _ruling(
     "critical",
     "Critical hits, parries and dodges",
-    "An attack roll of 01 meets no parry, dodge or Defence Dice, and wears nothing. It deals the weapon's top base "
-    "(20 for a sum, 10 for one die, otherwise the cap) and its bonus: 30 with a broadsword, 70 with a longbow. "
-    "A parry or a dodge of 01 stops any other blow that it meets.",
+    "Nothing stops an attack of 01: no guard or armour is rolled, and none is worn down. Its dice count as the most "
+    "that the weapon allows, which is 20 if they are added, 10 if one is picked, or else the cap. The bonus goes on "
+    "top, so a broadsword deals 30 and a longbow 70. A parry or a dodge of 01 stops any other blow that it meets.",
 )
 GUARD = _ruling(
     "guard",
     "Declaring a parry or a dodge",
-    "Either is declared in place of an attack, and holds until that character's next action, so nobody waits for an "
-    "answer. A parry needs a weapon or a shield in hand. If either fails, the Defence Dice still roll.",
+    "A fighter chooses to parry or dodge on their own turn, and stays on guard until their next. The bot rolls it "
+    "when a blow comes, so play never stops to ask. A parry needs a weapon or a shield in hand. A blow that gets past "
+    "still faces the Defence Dice.",
 )
 WEAR = _ruling(
     "wear",
     "Which armour wears",
-    "The lost die comes from gear that was in the pool: the shield first, then mail, then leather. The basic die is "
-    "never lost, and mail keeps its die over worn-out leather. Worn gear is as heavy as ever until it is repaired.",
+    "Of the gear that gave dice against the blow, the outermost loses one: a shield before mail, and mail before "
+    "leather. Nobody loses their own one die. Ruined leather still does as padding for mail, and worn gear slows a "
+    "fighter as much as sound gear.",
 )
 GRIP = _ruling(
     "grip",
     "Hands",
-    "One shield at a time, and none with a two-handed grip. Bows and crossbows take two hands.",
+    "A shield fills a hand, so it rules out a second shield and any weapon held in both hands, as a bow or a crossbow "
+    "always is.",
 )
 RECOVERY = _ruling(
     "recovery",
     "When Heartiness is rolled",
-    "Once after each fight or fresh wound, then at most once a week, and only when the player chooses. "
-    "Body rolls use current Body, and Body skills do not fall with it.",
+    "The player decides whether to roll, since it can do harm. A fresh wound earns a roll once the fight is over, and "
+    "each roll after that waits a week. Wounds lower Body for its own rolls, but leave its skills as they were.",
 )
 INFECTION = _ruling(
     "infection",
     "Infection",
-    "It makes minor checks significant, and leaves major ones alone. A successful Heartiness roll ends it. Someone "
-    "already infected loses no further die, since otherwise one sword cut would kill most who try to heal.",
+    "A feverish character must roll minor checks as significant ones. Major checks are no different. The fever breaks "
+    "when Heartiness next heals. It costs its die only once, since a die for every bad week would kill most who try "
+    "to heal a sword cut.",
 )
 SOUL = _ruling(
     "soul",

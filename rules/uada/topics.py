@@ -77,7 +77,7 @@ _AUTHORS = (
         "wounds",
         "Wounds and healing",
         "Healing & Wounds",
-        "Wounds come off Body itself. After a fight and a rest, roll Heartiness, and again a week on. "
+        "Wounds come off Body itself. After a fight and a rest, roll Heartiness. The infected wait a week. "
         "Someone who has lost more than 10 never gets the last 10 back.",
         "Within Heartiness: heal the sum of the dice",
         "Over it, within Body: no change",
@@ -99,9 +99,10 @@ _BASE = (
     _base(
         "checks",
         "Checks",
-        "Roll d100 at or under the rating. 01 is a critical and always passes, 00 is a fumble and always fails, and "
-        "doubles are matched. A shift moves the rating. Where dice are added or picked, a 0 counts 10.",
-        "Minor: no roll with a skill of 15 or more",
+        "A check passes when d100 is no higher than the rating, after any shift. Whatever the rating, 01 passes as a "
+        "critical and 00 fails as a fumble. Two dice alike are a match. Where dice are added or picked, a 0 counts "
+        "10.",
+        "Minor: a skill of at least 15 passes unrolled",
         "Significant: strong within the skill, weak within only the stat",
         "Major, and all of combat: the skill alone",
         "Without the skill, minor or significant: the stat less 30",
@@ -110,14 +111,15 @@ _BASE = (
     _base(
         "obsession",
         "Obsession, passions and flip-flops",
-        "A flip-flop swaps a roll's digits. Any roll on the obsession skill may be flipped, and the bot takes the "
-        "better reading. Each passion (Fear, Rage, Noble) rerolls or flips one failed roll a game night.",
+        "To flip-flop is to read a roll backwards: 73 as 37. The bot does so for the obsession skill whenever it "
+        "helps. Fear, Rage and Noble can each be spent once a game night, to give a failure a new roll or a "
+        "flip-flop.",
     ),
     _base(
         "points",
         "Points for a new character",
-        "A stat outside 30 to 70 needs the GM's leave. Each stat gives its own value in points for its own skills, "
-        "and no skill passes its stat.",
+        "Keep each stat from 30 to 70, unless the GM agrees. Body 60 brings 60 points for Body skills, and so on for "
+        "each stat. A skill cannot be higher than its stat.",
         *(
             f"{level}: {row.stats} for stats, {row.anywhere} more for any skills, none over {row.best_skill}"
             for level, row in ALLOWANCES.items()
@@ -127,16 +129,18 @@ _BASE = (
     _base(
         "dodge",
         "Dodging",
-        "A dodge meets every attack until your next action. A successful Dodge roll that is higher than the attack "
-        "roll avoids it. Failing that, an attack roll within your Dodge rating deals half, rounded up.",
+        "While you dodge, you roll Dodge against each attack that would hit. To get clear you must pass, with a "
+        "higher number than the attacker's. If you don't, you still take only half (rounded up) when the attacker "
+        "rolled no more than your Dodge.",
     ),
     _base("death", "Unconsciousness and death", "At Body 5 or less a character is unconscious, and at 0 or less dead."),
     _base(
         "stress",
         "Stress",
-        "A stress has a meter (Violence, Unnatural, Helplessness, Isolation or Self) and a rank of 1 to 10. With as "
-        "many hardened notches there is no roll. Otherwise roll Mind: a pass adds a hardened notch, and a failure a "
-        "failed one, with panic, paralysis or frenzy. With 5 failed notches the check fails unrolled.",
+        "The GM names a meter (Violence, Unnatural, Helplessness, Isolation or Self) and a rank from 1 to 10. "
+        "Hardened notches equal to the rank shrug it off. Five failed notches mean that you break at once. Anyone "
+        "else rolls Mind, and marks a hardened notch for passing or a failed one for breaking. Whoever breaks chooses "
+        "to panic, freeze or go into a frenzy.",
     ),
     _base(
         "tilts",

@@ -31,7 +31,7 @@ MODIFIERS = {
     Trait.SMALL: Modifiers(0, 0),
 }
 SECOND_HAND_INITIATIVE = -1
-"""Only for a one-handed weapon held in both."""
+"""A weapon that always takes two hands does not get it."""
 
 
 class Strike(StrEnum):

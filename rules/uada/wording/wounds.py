@@ -41,18 +41,19 @@ def recovered(who: Who, recovery: Recovery) -> Report:
     steps = working(who, roll)
     headline: Text
     if roll.result >= Result.SUCCESS:
-        cured = ", and the fever breaks." if recovery.was_infected else "."
-        headline = f"{name} rests and heals" + who.secret(f" {recovery.healed}") + cured
+        cured = ", and the fever breaks" if recovery.was_infected else ""
+        headline = f"{name} rests and heals" + who.secret(f" {recovery.healed}{cured}") + "."
         steps.append(added(roll.number))
     elif fever := recovery.fever:
         headline = f"{name}'s wounds are infected: {fever.amount} damage."
         steps += [f"1d10 = {fever.amount}", scarring(who, fever)]
     else:
-        headline = f"{name} rests, and is {'still feverish' if sheet.infected else 'no better'}."
+        state = who.secret("still feverish", "no better") if sheet.infected else "no better"
+        headline = f"{name} rests, and is " + state + "."
         if not roll.passed:
-            steps.append(f"already infected, so no further loss ({rulings.INFECTION.cited})")
+            steps.append(who.secret(f"already infected, so no further loss ({rulings.INFECTION.cited})"))
     if not who.name:
         return Report(headline, working=tuple(steps))
     if not sheet.is_dead and (sheet.infected or sheet.body < sheet.max_body):
-        steps.append("next roll in a week")
+        steps.append(who.secret("next roll in a week"))
     return Report(headline, (_after_healing(who, sheet),), tuple(steps))

@@ -228,7 +228,24 @@ def test_wear_stays_with_a_stowed_shield_until_it_is_repaired():
 def test_putting_the_shield_aside_drops_its_parry():
     who = declared(Parry(), "shield")
     assert who.sheet.guard == "shield parry"
+    assert after(play(Equip(gear="dagger"), who), who).sheet.guard == "shield parry"
     assert after(play(Equip(gear="-shield"), who), who).sheet.guard is None
+
+
+def test_putting_the_weapon_away_drops_its_parry():
+    who = declared(Parry(), "mace")
+    assert after(play(Equip(gear="dagger"), who), who).sheet.guard == "parry"
+    assert after(play(Equip(gear="-mace"), who), who).sheet.guard is None
+
+
+def test_the_dead_are_offered_no_repairs():
+    assert GAME.mend(someone("body 0/50, leather worn").sheet) is None
+
+
+@pytest.mark.parametrize(("struggle", "rolled"), [(30, "Battle 37 > 30"), (40, "Struggle 37 ≤ 40")])
+def test_the_trained_use_struggle_only_where_it_is_better(struggle, rolled):
+    who = someone(f"battle 30, struggle {struggle}, dagger")
+    assert rolled in said(play(Attack(), who, d(100, 37), on=bandit()))
 
 
 def test_exact_odds_agree_with_trying_every_face():

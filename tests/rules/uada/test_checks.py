@@ -48,6 +48,14 @@ def test_a_significant_check_is_strong_within_the_skill_and_weak_within_the_stat
     assert grades(Check(trait="30", grade="significant", stat=60)) == found
 
 
+def test_a_shift_moves_the_stat_of_a_weak_success_too():
+    assert passes(Check(trait="notice +10", grade="significant"), someone("mind 60, notice 30"))[-1] == 70
+
+
+def test_with_no_sheet_the_traits_are_the_free_skills_and_the_stats():
+    assert len(GAME.traits(None)) == 10 + 4
+
+
 def test_a_minor_check_needs_no_roll_from_15():
     assert "no roll" in said(play(Check(trait="ride", grade="minor"), someone()))
     assert play(Check(trait="ride -1", grade="minor"), someone(), d(100, 40)).verdict.grade == "Weak success"

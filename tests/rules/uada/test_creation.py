@@ -58,6 +58,12 @@ def test_menus_make_a_peasant_and_stow_a_shield_that_has_no_hand():
     assert Creation.model_validate(guide.model_dump(mode="json")) == guide
 
 
+def test_a_stat_of_three_digits_is_left_to_the_gm():
+    made = Creation.begin(Level.COSMIC).filled({"speed": "100"}, DICE).finish(DICE)
+    assert made.sheet.speed == 100
+    assert "Speed is outside 30 to 70" in made.notes[0]
+
+
 def test_finishing_notes_what_is_left_undone():
     notes = " ".join(Creation.begin(Level.STREET).finish(DICE).notes)
     assert all(words in notes for words in ("235 points went unspent", "No obsession", "No passions"))

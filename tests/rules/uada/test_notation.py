@@ -106,6 +106,7 @@ def test_an_unknown_word_becomes_gear_and_the_reply_says_so():
         ("obsession flying", "no skill called"),
         ("mail", "over leather"),
         ("dagger (two hands)", "too small"),
+        ("pin (small two hands)", "can't take two hands"),
         ("polearm (one hand)", "takes two hands"),
         ("longbow, shield", "no hand"),
         ("violence hardened 11", "from 0 to 10"),
@@ -181,9 +182,10 @@ def test_a_minus_can_be_said_in_words(changes):
 
 
 def test_gear_that_is_on_the_sheet_needs_no_quotes():
-    shod = sheet('"leather boots"')
-    assert GAME.amend(shod, "leather boots").sheet == shod
-    assert GAME.amend(shod, "-leather boots").sheet == sheet("")
+    for thing in ("leather boots", "stones"):
+        laden = sheet(f'"{thing}"')
+        assert GAME.amend(laden, thing).sheet == laden
+        assert GAME.amend(laden, f"-{thing}").sheet == sheet("")
 
 
 def test_set_loads_a_crossbow_without_drawing_it():

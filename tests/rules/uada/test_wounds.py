@@ -22,6 +22,7 @@ def hurt(who, *amounts, **switches):
     [
         (60, (8, 7), "45/50"),
         (60, (10,), "50/60"),
+        (60, (10, 1), "49/50"),
         (60, (11,), "49/50"),
         (60, (20, 20), "20/50"),
         (18, (11,), "7/10"),
@@ -131,6 +132,13 @@ def test_a_passion_can_ward_off_infection():
     who = someone(f'{PATIENT}, noble "mercy"')
     flip = offered(play(Heal(), None, d(100, 62), d(10, 6), on=who), "Noble: flip to 26")
     assert GAME.status(after(play(flip.move, None, d(100, 62), on=who), who).sheet) == "Body 50/60"
+
+
+@pytest.mark.parametrize("roll", [26, 99])
+def test_an_npcs_fever_stays_hidden(roll):
+    outcome = play(Heal(), None, d(100, roll), on=bandit(f"{PATIENT}, infected"))
+    assert "fever" in said(outcome)
+    assert not any(word in said(outcome, full=False) for word in ("fever", "infect"))
 
 
 def test_an_npcs_body_stays_hidden():
