@@ -106,6 +106,8 @@ def _ahead(clause: Clause) -> list[Token]:
 
 def _says_minus(clause: Clause, sheet: Character) -> bool:
     """Take the first word of `not infected` or `no shield`, where what follows is known or carried."""
+    if not clause.sees(vocabulary(_MINUS)):
+        return False
     rest = Clause(_ahead(clause)[1:], clause.text)
     return (rest.sees(_known(sheet)) or bool(_carried(sheet, rest.name()))) and clause.word(*_MINUS)
 

@@ -91,6 +91,16 @@ def test_a_guard_of_01_stops_the_blow(guard, grade):
     assert "01 ≤ 15, a critical (ruling ua.critical)" in said(outcome)
 
 
+def test_the_unconscious_do_not_dodge():
+    foe = declared(Dodge(), "dodge 40").but(body=5)
+    assert play(Attack(), someone(KNIGHT), d(100, 23), on=foe).verdict.damage == 15
+
+
+@pytest.mark.parametrize(("roll", "capped"), [(40, False), (41, True)])
+def test_the_cap_is_named_only_where_it_bites(roll, capped):
+    assert ("capped" in said(play(Attack(), someone("notice 50, bow"), d(100, roll), on=bandit()))) is capped
+
+
 def test_defence_dice_still_roll_after_a_failed_dodge():
     foe = declared(Dodge(), "dodge 40, leather")
     assert play(Attack(), someone(KNIGHT), d(100, 23, 70), d(10, 3, 1), on=foe).verdict.grade == "Stopped by armour"

@@ -20,6 +20,7 @@ VETERAN = (
     'body 40/60, soul 60, climb 30 (body), ritual ward 12 minor, obsession climb, rage "cruelty", '
     "broadsword, dagger, crossbow unloaded, leather, mail worn, rope, arrows x20"
 )
+ARMOURY = "broadsword dagger mace polearm longbow crossbow spear stone leather mail shield"
 
 
 def card(character):
@@ -51,6 +52,7 @@ def test_what_is_left_out():
         ("broadsword, two hands", "broadsword in two hands"),
         ("ritual ward 12", "ritual ward 12 (minor)"),
         ("leather and mail", "leather, mail"),
+        (ARMOURY, ARMOURY.replace(" ", ", ")),
         ("a sword & a shield", "broadsword, shield"),
         ("peasant, battle 40", "battle 40, peasant"),
         ("significant ritual ward 12", "ritual ward 12 significant"),

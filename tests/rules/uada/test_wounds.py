@@ -26,6 +26,7 @@ def hurt(who, *amounts, **switches):
         (60, (11,), "49/50"),
         (60, (20, 20), "20/50"),
         (18, (11,), "7/10"),
+        (60, (59,), "1/50 · unconscious"),
     ],
 )
 def test_losing_more_than_10_scars_once(body, amounts, left):
