@@ -23,7 +23,7 @@ class Harm:
 class Relief:
     patient: Character
     points: int
-    woke: bool = False
+    woke: bool
 
 
 def is_unconscious(sheet: LoneWolfSheet) -> bool:

@@ -25,7 +25,7 @@ class Trait(NamedTuple):
 
 def read_trait(text: str) -> Trait:
     """`perception`, `45` or `perception 45`, each with any modifiers: `perception +10`."""
-    found = _TRAIT.fullmatch(" ".join(text[:200].replace("−", "-").replace("–", "-").rstrip(". ").split()))
+    found = _TRAIT.fullmatch(" ".join(text.replace("−", "-").replace("–", "-").rstrip(". ").split()))
     if not found or not (found["name"] or found["rating"]):
         raise NotUnderstood(f"I can't read {quote(text)} as a save. Try perception, perception +10, or a number: 45.")
     return Trait(

@@ -225,11 +225,17 @@ def test_exact_odds_agree_with_the_rule_worked_by_hand():
         ("mindblast, crossbow unloaded, sword", ["Reload", "Draw Sword"]),
         ("mindblast, bow, arrows x0", ["Fight bare-handed"]),
         ("mindblast, mindshield, sword", ["Mindblast and attack", "Mindshield"]),
+        ("mindblast, willpower 1/40", ["Mindblast and attack"]),
         ("mindblast, mindshield, willpower 0/40, sword, bow, arrows x0", []),
     ],
 )
 def test_the_prompt_offers_only_what_can_be_done(stats, labels):
     assert [offer.label for offer in GAME.turn_offers(hero(stats), foe())] == labels
+
+
+@pytest.mark.parametrize(("left", "blasts"), [(31, True), (30, False)])
+def test_an_npc_spends_the_first_half_of_its_willpower_unasked(left, blasts):
+    assert GAME.unattended(foe(f"mindblast, willpower {left}/60")).mindblast is blasts
 
 
 @pytest.mark.parametrize("name", GAME.stock)

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.core.errors import NotUnderstood, Refused
-from rules.lonewolf.creation import Plan, finish, kit_weapon, random_plan
+from rules.lonewolf.creation import KAI_AGES, Plan, finish, kit_weapon, random_plan
 from rules.lonewolf.game import GAME
 from rules.lonewolf.guide import LoneWolfGuide
 from rules.lonewolf.moves.years import GrowOlder, TakeLiving
@@ -39,6 +39,7 @@ def test_each_race_has_its_attributes_and_its_age_after_one_living(race):
         ("Human", 21, (41, 90, 94)),
         ("Ogron", 45, (65, 85, 70)),
         ("Human", 200, (95, 54, 1)),
+        ("Noodnic", 200, (95, 1, 1)),
         ("Dwarf", 62, (40, 90, 95)),
         ("Dwarf", 92, (50, 88, 85)),
         ("Kloon", 28, (60, 90, 95)),
@@ -61,6 +62,7 @@ def test_the_table_of_livings():
 
 def test_a_kai_lords_age():
     ages = [Plan(living="Kai Lord", age_die=face).age for face in range(1, 11)]
+    assert [band.span for band in KAI_AGES][1:4] == ["2-3", "4-6", "7-8"]
     assert ages == [12, 13, 13, 14, 14, 14, 15, 15, 16, 17]
     assert [Plan(race=race, living="Kai Lord", age_die=10).age for race in Race] == [17, 51, 34, 17, 6, 8]
 
@@ -96,8 +98,18 @@ def test_a_kai_lord_step_by_step():
 
 def test_training_moves_only_what_it_names_and_is_clipped_to_the_ceiling():
     guide = LoneWolfGuide.begin(ScriptedDice(d(6, 6, 6, 2, 1, 3, 4)), living="alchemist")
-    attributes = guide.filled({"combat": "10"}, NO_DICE).finish(SeededDice()).sheet.attributes
+    written = guide.filled({"combat": "10"}, NO_DICE).finish(SeededDice())
+    assert "Knowledge +6 (held to +1), Knowledge +6 (held to +0), Endurance +2, " in " ".join(written.changes)
+    attributes = written.sheet.attributes
     assert (attributes.knowledge, attributes.endurance, attributes.combat, attributes.defence) == (41, 42, 49, 47)
+
+
+def test_the_menu_stops_at_twenty_points_and_the_form_shows_them():
+    guide = LoneWolfGuide()
+    for _ in range(3):
+        guide = guide.picked("points", ("Combat Skill",), NO_DICE)
+    assert guide.plan.points_left == 30
+    assert guide.progress().pages[0].blanks[0].value == "20"
 
 
 def test_choosing_again_never_rerolls():
@@ -159,6 +171,19 @@ def test_every_random_character_is_legal(seed, race, living):
     assert GAME.load(sheet.model_dump(mode="json")) == sheet
 
 
+def test_a_random_character_keeps_the_race_that_was_asked_for():
+    assert all(random_plan(SeededDice(), race, KAI_LORD).race is race for race in Race)
+
+
+def test_the_menu_of_disciplines_says_what_each_does():
+    pick = next(
+        pick for pick in LoneWolfGuide(plan=Plan(living="Kai Lord")).progress().picks if pick.key == "disciplines"
+    )
+    hints = dict(zip(pick.options, pick.hints, strict=True))
+    assert "-20" in hints["Mindblast"]
+    assert "+1 damage" in hints["Weaponskill"]
+
+
 def test_a_further_living_adds_years_skills_and_training():
     sheet = done(TakeLiving(living="sailor"), hero("thief, agility 90, knowledge 3"), d(6, 6, 2, 5, 1)).sheet
     assert (sheet.age, sheet.livings) == (28, ("Thief", "Sailor"))
@@ -177,3 +202,4 @@ def test_growing_older_lowers_what_passes_its_ceiling():
     sheet = outcome.changed[0].sheet
     assert (sheet.age, sheet.attributes.combat, sheet.attributes.speed, sheet.attributes.willpower) == (80, 30, 35, 78)
     assert "live past 75" in outcome.report.plain()
+    assert done(GrowOlder(years=1), hero()).sheet.age == 22

@@ -5,7 +5,7 @@ from rules.core.moves import Initiative, Press, Scene
 from rules.lonewolf.game import GAME
 from rules.lonewolf.moves.combat import Attack, Wound
 from rules.lonewolf.moves.kai import HealOther, Learn, Trance, UseDiscipline, Wake, Weaponskill
-from rules.lonewolf.moves.mindblast import Mindblast
+from rules.lonewolf.moves.mindblast import Mindblast, Resist
 from rules.lonewolf.moves.saves import MakeSave
 from tests.dice import ScriptedDice, d
 from tests.rules.lonewolf.cast import done, effects, foe, hero, kai, later, now, play
@@ -242,6 +242,19 @@ def test_healing_another_works_once_a_day():
     assert play(HealOther(), wolf, d(100, 9), d(6, 6), d(10, 1), at=later(mira, "24h")).changed[1].sheet.wounds == (2,)
 
 
+def test_a_mindshield_counts_against_a_blast_that_was_rolled_before_its_target_was_known():
+    shielded = done(SHIELD, kai(), d(100, 41), d(10, 7))
+    assert "Mindshield turns" in play(Resist(kai="Seer", roll=39, chance=58), shielded).report.plain()
+    assert "Mindblast" in effects(done(Resist(kai="Seer", roll=38, chance=58), shielded, d(100, 52)))
+
+
+def test_healing_another_needs_a_patient_who_may_have_no_sheet():
+    with pytest.raises(Refused, match="needs a target"):
+        play(HealOther(), kai())
+    cure = play(HealOther(), kai(), d(100, 40), d(6, 4), d(10, 8), stranger="the ferryman")
+    assert "heals the ferryman by 4" in cure.report.plain()
+
+
 @pytest.mark.parametrize(
     ("move", "actor", "target", "reason"),
     [
@@ -272,7 +285,7 @@ def test_what_the_rules_forbid_rolls_nothing(move, actor, target, reason):
 def test_learning_asks_which_discipline_and_takes_the_weapon():
     with pytest.raises(NotUnderstood, match="Mindblast, Mindshield or Mind over Matter"):
         play(Learn(discipline="mind"), hero())
-    outcome = play(Learn(discipline="weapon skill", weapon="dagger"), hero("willpower 19, healing"))
+    outcome = play(Learn(discipline="weapon skill", weapon="main gauche"), hero("kai lord"))
     assert outcome.changed[0].sheet.weaponskill == "Knife/dagger"
 
 

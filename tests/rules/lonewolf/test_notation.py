@@ -84,6 +84,21 @@ def test_changes(changes, understood):
     assert "; ".join(GAME.amend(WOLF, changes).changes) == understood
 
 
+@pytest.mark.parametrize(("changes", "left"), [("-armour", (0, 0)), ("-armor", (0, 0)), ("-penalty", (3, 0))])
+def test_taking_off_armour(changes, left):
+    sheet = GAME.amend(hero("armour 3 penalty 5").sheet, changes).sheet
+    assert (sheet.armour, sheet.penalty) == left
+
+
+def test_throwing_out_the_food():
+    sheet = GAME.amend(hero("food 7").sheet.but(since_meal=60), "-food").sheet
+    assert (sheet.food, sheet.since_meal) == (0, 0)
+
+
+def test_dropping_one_of_a_pair_leaves_the_other():
+    assert GAME.amend(hero("pistol x2").sheet, "-pistol x1").changes == ("Pistol 1",)
+
+
 def test_what_is_assumed_or_over_a_ceiling_earns_a_note():
     assert GAME.create("lantern, knowledge 70").notes == (
         "I don't know “lantern”, so it is plain gear.",
@@ -93,7 +108,13 @@ def test_what_is_assumed_or_over_a_ceiling_earns_a_note():
 
 @pytest.mark.parametrize(
     ("changes", "note"),
-    [("leather", "armour 3 penalty 5"), ("12 gp", "12 gc"), ("3 meals", "food 7"), ("dwarf", "leaves the attributes")],
+    [
+        ("leather", "armour 3 penalty 5"),
+        ("12 gp", "12 gc"),
+        ("3 meals", "food 7"),
+        ("dwarf", "leaves the attributes"),
+        ("-weaponskill, weaponskill", "/kai weaponskill"),
+    ],
 )
 def test_what_does_less_than_it_seems_to_says_so(changes, note):
     assert note in GAME.amend(WOLF, changes).notes[0]
@@ -116,6 +137,8 @@ def test_what_does_less_than_it_seems_to_says_so(changes, note):
         ("sword 9", "grades 1 to 7"),
         ("sword 2 (sharp)", r"sword 2 \(cs \+1"),
         ("weaponskill swrod", "weaponskill sword"),
+        ("combat", "combat skill 55"),
+        ("max 60", "max willpower 60"),
         ("combat 0", "from 1 to 999"),
         ("willpower 60/58", "from 0 to 58"),
         ("endurance 35/45", "wounds 12 7"),
@@ -136,6 +159,9 @@ def test_bad_text_is_explained(text, reason):
     [
         {"drain": 41},
         {"wounds": [0]},
+        {"penalty": 100},
+        {"livings": ["Thief"] * 31},
+        {"weapons": [{"kind": "Crossbow", "spent": 1, "loading": 1}]},
         {"livings": ["Astronaut"]},
         {"attributes": {"endurance": 0}},
         {"purse": {"crown": -1}},

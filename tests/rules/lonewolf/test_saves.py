@@ -97,6 +97,8 @@ def test_a_shared_check_reads_difficulty_as_a_modifier():
     assert not play(GAME.check("speed", "-10"), hero(), d(100, 31)).verdict.success
     with pytest.raises(NotUnderstood, match="“hard”"):
         GAME.check("speed", "hard")
+    with pytest.raises(NotUnderstood, match="“1000”"):
+        GAME.check("speed", "1000")
 
 
 def test_experience_needs_a_success_and_comes_once_a_night():

@@ -11,6 +11,11 @@ from rules.lonewolf.tables.weapons import MELEE, MISSILES
 from tests.rules.lonewolf.cast import done, foe, hero, play
 
 
+@pytest.mark.parametrize(("stats", "item", "offers"), [("axe", "sword", 1), ("", "sword", 0), ("axe", "bread", 0)])
+def test_only_a_weapon_that_is_not_in_hand_is_offered_to_be_taken_up(stats, item, offers):
+    assert len(play(Buy(item=item), hero(f"9 gc, {stats}")).offers) == offers
+
+
 @pytest.mark.parametrize(
     ("text", "twentieths"),
     [
