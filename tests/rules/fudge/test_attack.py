@@ -264,3 +264,23 @@ def test_exact_odds_agree_with_a_count_by_hand():
 def test_who_fights_unasked():
     armed = [GAME.unattended(npc(stats)) is not None for stats in ("", "attack fair", "monster", "ship", "bow x0")]
     assert armed == [True, True, False, False, False]
+
+
+def test_attack_once_makes_one_attack_at_full_skill():
+    beast, mira = npc("attack good, attacks 3, odm 0"), pc("dodge fair")
+    once = next(offer.move for offer in GAME.turn_offers(beast, mira) if offer.label == "Attack once")
+    assert play(once, beast, mira, rolls=[0, 0]).verdict.damage == 1
+
+
+def test_a_hit_that_leaves_no_wound_offers_the_defender_no_ite():
+    assert labels(play(Attack(), npc(), pc("armor 9"), rolls=[0, 0])) == []
+
+
+def test_several_attacks_list_only_the_wounds_that_they_leave():
+    outcome = play(Attack(attacks=2), pc(), npc("monster, armor 7"), rolls=[0, 0, 1, 0])
+    assert outcome.report.headline.endswith("lands 2 hits: Scratch.")
+
+
+def test_many_small_attacks_add_no_mass():
+    swarm = npc("monster, mass 4, strength 1, weaponry 1").sheet
+    assert (swarm.odm, swarm.but(adds_mass=False).odm) == (6, 2)

@@ -133,3 +133,13 @@ def test_a_skill_that_cannot_be_raised(stats, skill, told):
 def test_plain_fudge_has_no_highest_skill():
     mira = pc("sword superb, ep 16, potential none")
     assert after(play(Raise(skill="sword"), mira, ep="fudge"), mira).ratings() == {"Sword": 4}
+
+
+def test_one_ep_can_be_awarded():
+    mira = pc()
+    assert after(play(Award(ep=1), None, mira), mira).ep == 1
+
+
+def test_the_guide_offers_an_attribute_the_seven_steps_of_the_ladder():
+    picks = CharacterGuide().picked("trait", ("Strength",), NO_DICE).progress().picks
+    assert picks[1].options == ("Superb", "Great", "Good", "Fair", "Mediocre", "Poor", "Terrible")

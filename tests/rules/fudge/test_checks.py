@@ -221,3 +221,8 @@ def test_the_order_goes_by_reaction_and_ties_by_the_trait(stats, trait):
     outcome = GAME.initiative(Scene(ScriptedDice(totalling(1)), who))
     assert outcome.initiative == Initiative(trait + 1)
     assert GAME.rank(who.sheet, outcome.initiative) == (trait + 1, trait)
+
+
+def test_a_contest_ranks_a_win_above_a_stand_off_above_a_loss():
+    contest = Oppose(trait="fair", against="fair")
+    assert [play(contest, rolls=[margin, 0]).verdict.rank for margin in (1, 0, -1)] == [1, 0, -1]

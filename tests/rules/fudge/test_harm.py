@@ -164,3 +164,10 @@ def test_time_in_pieces_equals_time_at_once(wounds, kind, pieces, resting, in_fi
         parts = passing(parts, seconds, resting=resting, in_fight=in_fight)
     assert parts == passing(whole, sum(pieces), resting=resting, in_fight=in_fight)
     assert GAME.load(parts.sheet.model_dump(mode="json")) == parts.sheet
+
+
+def test_days_of_rest_add_up_to_the_week_that_heals_hurt():
+    mira = pc("hurt")
+    for days in (3, 4):
+        mira = mira.holding(after(GAME.time_passes(Scene(ScriptedDice(), mira), days * 86_400, resting=True), mira))
+    assert mira.sheet.wounds == ()

@@ -289,3 +289,19 @@ def test_any_text_gives_a_sheet_or_our_own_error(text, base):
     assert isinstance(written.sheet, Character | Monster | Ship)
     assert GAME.load(written.sheet.model_dump(mode="json")) == written.sheet
     assert card(written.sheet)
+
+
+def test_scale_before_other_gear_is_the_armour():
+    assert sheet("scale broadsword") == sheet("scale mail, broadsword")
+
+
+def test_fresh_air_can_be_set_to_none():
+    assert "Air 0/5,400 person-days fresh, 5,400 fouled" in card(GAME.amend(sheet(GALLEY), "air 0").sheet)
+
+
+def test_the_card_has_the_five_levels_of_the_track():
+    assert "Wounds\n  Scratch ○○○ · Hurt ● · Very Hurt ○ · Incapacitated ○ · Near Death ○" in card(sheet("hurt"))
+
+
+def test_a_stored_weapon_with_no_bonus_adds_nothing():
+    assert GAME.load({"kind": "character", "weapons": [{"name": "ladle"}]}).weapons[0].bonus == 0

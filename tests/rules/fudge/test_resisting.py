@@ -97,3 +97,15 @@ def test_the_prompt_offers_what_the_actor_can_do():
     assert [offer.label for offer in GAME.turn_offers(priest, brute)] == ["Attack twice", "Use sling", "Turn undead"]
     wyrm = npc("attack good, attacks 3, odm 5, breath odm 9")
     assert [offer.label for offer in GAME.turn_offers(wyrm, priest)] == ["Attack once", "Use breath", "Morale"]
+
+
+def test_flight_lasts_ten_minutes():
+    priest, shade = pc("turning great"), npc("monster, turning resistance fair")
+    turned = after(play(Turn(), priest, shade, rolls=[0, 0]), shade)
+    routed = after(play(Morale(), None, shade, rolls=[-1]), shade)
+    assert [effect.left for sheet in (turned, routed) for effect in sheet.effects] == [600, 600]
+
+
+def test_a_level_given_for_a_named_target_still_wounds_them():
+    mira = pc("tt superb")
+    assert after(play(Poison(level="mediocre"), None, mira, rolls=[0]), mira).wounds == (Wound.HURT,)

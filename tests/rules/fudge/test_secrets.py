@@ -66,3 +66,8 @@ def test_an_opponents_skills_are_not_named_in_errors_or_replies():
     with pytest.raises(NotUnderstood) as refusal:
         play(Oppose(trait="wisdom", against="s"), pc(), npc("smuggling great, spying good"))
     assert "Smuggling" not in str(refusal.value)
+
+
+def test_an_npc_ships_air_stays_hidden():
+    outcome = GAME.time_passes(Scene(ScriptedDice(), npc("ship, tons 1, aboard 20")), 86_400, resting=False)
+    assert (public(outcome), full(outcome)) == ("", "Brute has 100 person-days of fresh air left.")
