@@ -14,7 +14,7 @@ from rules.fudge.costs import FREE_GIFTS, skill_limit, unspent
 from rules.fudge.gear import armor_named, listed_as, weapon_named
 from rules.fudge.ladder import FAIR, GOOD, GREAT, MEDIOCRE, level_name
 from rules.fudge.notation.draft import next_is, sees_level
-from rules.fudge.notation.reader import write
+from rules.fudge.notation.reader import ITE_NAMES, write
 from rules.fudge.ratings import weapon_skill
 from rules.fudge.sheet import NEW_POTENTIAL, Character, FudgeSheet, Monster, Ship
 from rules.fudge.tables import highest_skill
@@ -78,8 +78,9 @@ def _is_a_monsters(item: Clause) -> bool:
 def _gives_ite(item: Clause) -> bool:
     ahead = copy(item)
     while token := ahead.peek():
-        ahead.take(token.kind)
-        if fold(token.text) == "ite" and next_is(ahead, Kind.NUMBER):
+        if not ahead.word(*ITE_NAMES):
+            ahead.take(token.kind)
+        elif next_is(ahead, Kind.NUMBER):
             return True
     return False
 

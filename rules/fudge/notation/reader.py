@@ -23,7 +23,7 @@ from rules.fudge.track import WOUND_SPELLINGS
 
 EXAMPLE = "strength good, sword great, climbing good, dodge fair, broadsword, chain"
 
-_ITE = {"ite": False, "max ite": True, "maximum ite": True, "fudge points": False}
+ITE_NAMES = {"ite": False, "max ite": True, "maximum ite": True, "fudge points": False}
 _PREFIXES = {
     **vocabulary(("attribute", "skill", "gift", "fault", "gear", "weapon", "wield", "special", "wounds")),
     "note": "special",
@@ -37,7 +37,7 @@ def _phrases(kind: type[FudgeSheet]) -> dict[str, str]:
     """All that can begin an item, which is how one is told from the next where commas are left out."""
     gear = (*WEAPON_NAMES, *ARMOR_NAMES, *SHIELD_NAMES, "armor", "armour")
     wounds = WOUND_SPELLINGS if kind is Ship else pools.wound_words(Character())
-    return vocabulary((*CELLS[kind], *_ITE, *_PREFIXES, *traits.SPELLINGS, *KNOWN_SKILLS, *gear, *wounds))
+    return vocabulary((*CELLS[kind], *ITE_NAMES, *_PREFIXES, *traits.SPELLINGS, *KNOWN_SKILLS, *gear, *wounds))
 
 
 def _ends_a_name(clause: Clause) -> bool:
@@ -134,8 +134,8 @@ def _named(draft: Draft, clause: Clause) -> None:
     known = [*(cell.label for cell in cells.values()), "Ité", *pools.wound_words(draft.sheet)]
     marked_as_trait = token is not None and token.kind is Kind.BRACKET and is_trait_mark(token.text)
     is_armor = key in ARMOR_NAMES and not next_is(clause, Kind.NUMBER)
-    if key in _ITE:
-        pools.read_ite(draft, clause, maximum=_ITE[key])
+    if key in ITE_NAMES:
+        pools.read_ite(draft, clause, maximum=ITE_NAMES[key])
     elif key in cells and not is_armor:
         cells[key].fill(draft, clause)
     elif key in pools.wound_words(draft.sheet):
@@ -169,7 +169,7 @@ def _counted(draft: Draft, clause: Clause) -> None:
     """`50 gp` is gear, but `3 attacks` is a cell written back to front."""
     text = rest_of(clause)
     count, _, name = text.partition(" ")
-    if fold(name) in (*CELLS[type(draft.sheet)], *_ITE):
+    if fold(name) in (*CELLS[type(draft.sheet)], *ITE_NAMES):
         raise clause.unclear(f"{name} {count}")
     if fold(name) in ("scratch", "scratches"):
         raise clause.unclear("wounds scratch scratch")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.core.report import Report, Text, counted, listed
+from rules.core.report import Report, Text, a_or_an, counted, listed
 from rules.fudge import topics
 from rules.fudge.arms import Strike
 from rules.fudge.combat import Blow
@@ -20,7 +20,7 @@ def _with(strike: Strike) -> str:
     name = strike.weapon.name
     if name.endswith("s") and not name.endswith("ss"):
         return f" with {name}"
-    return f" with {'an' if name[0].lower() in 'aeiou' else 'a'} {name}"
+    return f" with {a_or_an(name)}"
 
 
 def _harm(blow: Blow, defender: Fighter) -> Text:

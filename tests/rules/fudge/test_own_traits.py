@@ -44,3 +44,8 @@ def test_a_weapon_finds_its_skill_and_a_gun_is_not_parried(stats, attack, defenc
     working = full(play(Attack(), pc(stats), pc("sword great, broadsword", "Foe"), rolls=[0, 0]))
     assert f"Mira: {attack}" in working
     assert f"Foe: {defence}" in working
+
+
+def test_fudge_points_are_ite():
+    sheet = pc("fudge points 3, potential none").sheet
+    assert (sheet.ite, sheet.max_ite) == (3, 3)
