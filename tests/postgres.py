@@ -17,6 +17,10 @@ PASSWORD = "swordfish-in-the-moat"
 _INSTALLED = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
 
 
+def _program(name):
+    return _INSTALLED[-1].with_name(name)
+
+
 class Server:
     def __init__(self):
         if not _INSTALLED:
@@ -29,23 +33,32 @@ class Server:
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self._numbers = count(1)
+        # However this process ends, its end of the pipe closes, and the server and its files are removed.
+        self._sweeper = subprocess.Popen(
+            ["sh", "-c", 'read -r _; "$0" stop -D data -m immediate; rm -rf "$PWD"', _program("pg_ctl")],
+            cwd=self._folder,
+            user=self._user,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
         (self._folder / "password").write_text(PASSWORD)
         login = "--username=triskel", "--pwfile=password", "--auth=scram-sha-256"
         self._run("initdb", *login, "--encoding=UTF8", "--no-locale", "--no-sync")
         self.start()
 
-    def _run(self, program, *arguments, check=True):
+    def _run(self, program, *arguments):
         where = {"PGDATA": "data", "PGHOST": "127.0.0.1", "PGPORT": str(self.port), "PGCTLTIMEOUT": "300"}
         done = subprocess.run(
-            [_INSTALLED[-1].with_name(program), *arguments],
+            [_program(program), *arguments],
             cwd=self._folder,
             env={**where, "PGUSER": "triskel", "PGPASSWORD": PASSWORD},
             user=self._user,
             capture_output=True,
             text=True,
         )
-        assert not (check and done.returncode), f"{program}: {done.stderr}"
-        return done.stdout
+        assert not done.returncode, f"{program}: {done.stderr}"
 
     def start(self):
         # The tests stop the server but never the machine, so nothing rests on fsync.
@@ -54,11 +67,10 @@ class Server:
 
     def crash(self):
         """Stop with no goodbye to the clients and no checkpoint."""
-        self._run("pg_ctl", "stop", "--wait", "--mode=immediate", check=False)
+        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
     def remove(self):
-        self.crash()
-        shutil.rmtree(self._folder)
+        self._sweeper.communicate(b"\n")
 
     def new_database(self):
         name = f"triskel{next(self._numbers)}"

@@ -1,7 +1,9 @@
 """`triskel run`, pointed at the loopback Discord whose port is the argument. It imports nothing from the tests."""
 
+import os
 import socket
 import sys
+import threading
 
 import discord
 import yarl
@@ -35,7 +37,13 @@ async def set_up_with_baseline(bot):
     await set_up(bot)
 
 
+def end_with_the_test():
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
 if __name__ == "__main__":
+    threading.Thread(target=end_with_the_test, daemon=True).start()
     socket.getaddrinfo = loopback_only
     Route.BASE = f"http://127.0.0.1:{sys.argv[1]}/api"
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{sys.argv[1]}/gateway")

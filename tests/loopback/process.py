@@ -25,6 +25,7 @@ class Bot(Watched):
             *(python, "-P", LAUNCHER, *arguments),
             cwd=folder,
             env={**kept, **{name: str(value) for name, value in settings.items()}},
+            stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
         )
