@@ -19,6 +19,7 @@ from bot.ui.layout import pages
 from bot.ui.posts import Button, Form, Post, Reply
 from bot.ui.results import paged
 from rules.core.guides import Blank
+from rules.core.report import Card
 
 WHOSE = ("Whose, if not your usual character", completion.playable)
 
@@ -34,11 +35,11 @@ def _named_sheet(table: Table, name: str) -> Post:
 
 
 def _sheet_page(table: Table, character_id: int, page: int | None) -> Post:
-    return _sheet_post(table, characters.by_id(table, character_id), page)
+    return _sheet_post(table, cast.by_id(table, character_id), page)
 
 
 def _shared_sheet(table: Table, character_id: int) -> list[Post]:
-    return [Post(page) for page in pages(views.sheet(table, characters.by_id(table, character_id), shared=True))]
+    return [Post(page) for page in pages(views.sheet(table, cast.by_id(table, character_id), shared=True))]
 
 
 def _notes_form(table: Table, name: str) -> Form:
@@ -116,7 +117,7 @@ class Characters(GroupCog, name="char", description="Make, read and mend charact
         return await self.do(interaction, characters.replace_notes, character_id, answers(interaction)["notes"])
 
     @slash("Hand a character to another member", member="Who will play them", character=WHOSE)
-    async def give(self, interaction: Interaction, member: discord.Member, character: str = "") -> Reply:
+    async def give(self, interaction: Interaction, member: discord.User, character: str = "") -> Reply:
         return await self.do(interaction, characters.give, *person(member), character)
 
     @slash("Delete a character. Undo brings them back", character=("Whom to delete", completion.playable))
@@ -168,7 +169,8 @@ class Characters(GroupCog, name="char", description="Make, read and mend charact
 
     @pressed("guide.finish")
     async def guide_finish(self, interaction: Interaction, draft_id: int) -> Reply:
-        return created_posts(await self.act(interaction, guides.finish, draft_id))
+        result = await self.act(interaction, guides.finish, draft_id)
+        return [Post(Card("Saved", str(result.report.headline)), private=True, replaces=True), *created_posts(result)]
 
 
 setup = Characters.setup

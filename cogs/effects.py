@@ -18,8 +18,9 @@ class Effects(GroupCog, name="effect", description="The GM's own timed modifiers
         duration="Such as 3 rounds, 10m, a day, or forever",
         traits=(
             "The rolls that it moves, with commas between. Leave it out for all",
-            completion.at_table(suggest.party_traits),
+            completion.listing(completion.at_table(suggest.party_traits)),
         ),
+        secret="Keep it off players' cards. It still shows in the working of an open roll that it moves",
         target=("Who gets it: a name, a list, foes or party", completion.targets),
     )
     async def add(

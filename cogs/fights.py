@@ -9,7 +9,7 @@ from bot.table.table import Table
 from bot.ui import completion
 from bot.ui.client import Interaction
 from bot.ui.cog import GroupCog, pressed, slash
-from bot.ui.fights import added_posts, tracker_post
+from bot.ui.fights import tracker_post
 from bot.ui.inputs import picked
 from bot.ui.posts import Button, Post, Reply
 from bot.ui.results import posts, prompt_post, turn_buttons
@@ -63,7 +63,7 @@ class Fights(GroupCog, name="fight", description="Keep the order of a fight, and
         stats="For new ones, their traits and gear, as in /char create",
     )
     async def add(self, interaction: Interaction, name: str, count: int | None = None, stats: str = "") -> Reply:
-        return await self.act(interaction, lambda action: added_posts(action, fights.add(action, name, count, stats)))
+        return await self.do(interaction, fights.add, name, count, stats)
 
     @slash("Begin the fight, or end this turn", called="next")
     async def next_turn(self, interaction: Interaction) -> Reply:
@@ -95,9 +95,9 @@ class Fights(GroupCog, name="fight", description="Keep the order of a fight, and
         return await self.act(interaction, _ended)
 
     @pressed("fight.end")
-    async def end_pressed(self, interaction: Interaction, fight_id: int) -> Reply:
+    async def end_pressed(self, interaction: Interaction, fight_id: int, revision: int) -> Reply:
         def ended(action: Action) -> list[Post]:
-            fights.current(action, fight_id)
+            prompts.turn(action, fight_id, revision)
             return _ended(action)
 
         return await self.act(interaction, ended)

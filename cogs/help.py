@@ -10,7 +10,8 @@ from bot.ui.cog import Cog, pressed, slash
 from bot.ui.help import PAGES
 from bot.ui.inputs import picked
 from bot.ui.posts import Menu, Option, Post, Reply
-from rules.core.names import find, fold, suggestions
+from rules.core.errors import NotUnderstood, quote
+from rules.core.names import find, fold, matches, near_misses, suggestions
 from rules.core.report import Card, Section
 
 Command = app_commands.Command[Any, ..., Any] | app_commands.Group
@@ -40,6 +41,8 @@ def _card(bot: Triskel, typed: str) -> Card:
     if page := PAGES.get(fold(typed) or "start"):
         return page
     topics = _topics(bot)
+    if not matches(typed, topics) and (near := near_misses(typed, PAGES, closeness=0.7)):
+        raise NotUnderstood(f"I know no topic called {quote(typed)}. Did you mean {PAGES[near[0]].title}?")
     return topics.get(f"/{fold(typed)}") or topics[find(typed, topics, "topic", hint="/help alone has a menu of them.")]
 
 

@@ -3,7 +3,7 @@
 import discord
 from discord import ButtonStyle, app_commands
 
-from bot.table import characters, checks, nights, parties, suggest, views
+from bot.table import cast, checks, nights, parties, suggest, views
 from bot.table.action import Action
 from bot.table.results import Result
 from bot.ui import completion
@@ -19,7 +19,7 @@ WHO = ("Who, if not your usual character", completion.playable)
 
 
 def _start_with(action: Action, character_id: int, name: str) -> Result:
-    return parties.create(action, name, characters.by_id(action, character_id).game, character_id)
+    return parties.create(action, name, cast.by_id(action, character_id).game, character_id)
 
 
 def _roll_buttons(entry_id: int) -> list[Button]:
@@ -65,8 +65,8 @@ class Parties(GroupCog, name="party", description="The group that plays at this 
         return await self.do(interaction, parties.leave, character)
 
     @slash("Make a member a co-GM of this table's party", member="The new co-GM", remove="End it instead")
-    async def gm(self, interaction: Interaction, member: discord.Member, remove: bool = False) -> Reply:
-        return await self.do(interaction, parties.set_gm, *person(member), remove=remove)
+    async def gm(self, interaction: Interaction, member: discord.User, remove: bool = False) -> Reply:
+        return await self.do(interaction, parties.set_gm, *person(member, gone_too=remove), remove=remove)
 
     @slash("List the parties in this server", called="list", private=True)
     async def list_all(self, interaction: Interaction) -> Reply:

@@ -1,9 +1,9 @@
 """`/roll`, `/undo` and `/log`, and the buttons under every result."""
 
-from bot.table import log, offers, play, undo
+from bot.table import log, offers, play, replays, undo
 from bot.ui.client import Interaction
 from bot.ui.cog import Cog, pressed, slash
-from bot.ui.inputs import answers, name_of
+from bot.ui.inputs import answers, name_of, picked
 from bot.ui.posts import Button, Form, Mark, Post, Reply, text_files
 from bot.ui.results import posts, report_post
 from rules.core.guides import Blank
@@ -28,13 +28,18 @@ class Results(Cog):
             return Form(question.label, "offer.answer", offer, [blank])
         return await self.do(interaction, offers.take, *offer)
 
+    @pressed("offer.menu")
+    async def offer_picked(self, interaction: Interaction, entry_id: int, _menu: int) -> Reply:
+        at, index = map(int, picked(interaction)[0].split(":"))
+        return await self.offer(interaction, entry_id, at, index)
+
     @pressed("offer.answer")
     async def answer(self, interaction: Interaction, entry_id: int, at: int, index: int) -> Reply:
         return await self.do(interaction, offers.take, entry_id, at, index, answers(interaction)["answer"])
 
     @pressed("apply")
     async def apply(self, interaction: Interaction, entry_id: int) -> Reply:
-        return await self.do(interaction, offers.apply, entry_id)
+        return await self.do(interaction, replays.apply, entry_id)
 
     @pressed("details")
     async def details(self, interaction: Interaction, entry_id: int) -> Reply:

@@ -6,6 +6,7 @@ from sqlalchemy import func, select
 
 from bot.store.models import Entry
 from bot.table.action import Action
+from bot.table.journal import Kind
 from bot.table.results import Result
 from bot.table.table import Caller, Table
 from rules.core.report import Report
@@ -19,7 +20,7 @@ def afresh(action: Action, caller: Caller) -> Action:
     return Action(action.session, caller, action.dice)
 
 
-def seal(action: Action, kind: str) -> Result:
+def seal(action: Action, kind: Kind) -> Result:
     """Record an action with no undo values, which is how `/undo` knows to refuse it."""
     result = action.record(kind)
     action.session.get_one(Entry, result.entry_id).changes = None
@@ -27,7 +28,7 @@ def seal(action: Action, kind: str) -> Result:
     return replace(result, undoable=False, idle=False)
 
 
-def record(action: Action, kind: str, report: Report, *, hidden: bool = False, by: Caller | None = None) -> Result:
+def record(action: Action, kind: Kind, report: Report, *, hidden: bool = False, by: Caller | None = None) -> Result:
     """Journal what was done behind the session's back, and so is no evening's play for the party that sits here."""
     action.session.flush()
     action.session.expunge_all()

@@ -43,7 +43,7 @@ def export(table: Table, name: str) -> Exported:
 
 def share(table: Table, character_id: int) -> Exported:
     """The same as the whole table knows them, and without their notes."""
-    return _exported(table, cast.controlled(table, characters.by_id(table, character_id)), shared=True)
+    return _exported(table, cast.controlled(table, cast.by_id(table, character_id)), shared=True)
 
 
 def _exported(table: Table, character: Character, *, shared: bool) -> Exported:

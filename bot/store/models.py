@@ -91,6 +91,8 @@ class Fight(Row):
     game: Mapped[str]
     runner_id: Mapped[int]
     """Who started it, and is its GM while the table has no party."""
+    party_id: Mapped[int | None]
+    """The party that it is fought under. A fight in a thread keeps it, whatever is seated in the parent since."""
     running: Mapped[bool] = mapped_column(default=True)
     revision: Mapped[int] = mapped_column(default=0)
     """Rises with every change of turn, which makes the buttons of earlier prompts stale."""

@@ -1,17 +1,19 @@
 """One action: a table that can be changed, the dice, and the journal entry that commits with the changes."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import delete
 from sqlalchemy.orm import Session
 
-from bot.store.models import Character, Draft, Entry
+from bot.store.models import Character, Draft, Entry, Fight
 from bot.table import journal, order
 from bot.table.changes import Changes
-from bot.table.journal import Audience, Play
-from bot.table.results import Result, Step
+from bot.table.journal import Audience, Kind, Play
+from bot.table.results import Result, Step, Waiting
 from bot.table.table import Caller, Table
 from rules.core.durations import DAY, HOUR
 from rules.core.errors import OverLimit
@@ -55,7 +57,11 @@ class Action(Table):
         self.play_sheets: list[dict[str, Any] | None] = []
         self.source: tuple[int, str] | None = None
         """The entry whose button was pressed, and a key for that button."""
+        self.stored: set[Character] = set()
+        """The characters whose sheets have changed."""
         self.new_turn = False
+        self.awaits_next = False
+        """The fight can go on only by Next or Begin, which the reply should offer."""
         self._npcs: set[Character] = set()
 
     def rolling(self, *, secret: bool = False, say: str = "") -> None:
@@ -67,6 +73,16 @@ class Action(Table):
             self.secret = True
             self.audience = Audience.HIDDEN if self.is_gm or self.caller.direct else Audience.STUB
 
+    @contextmanager
+    def at(self, fight: Fight) -> Iterator[None]:
+        """Act for a while at the table of another fight. No prompt can be sent there."""
+        caller, new_turn = self.caller, self.new_turn
+        self.caller = replace(caller, channel_id=fight.channel_id, parent_id=fight.channel_id)
+        self.look_again()
+        yield
+        self.caller, self.new_turn = caller, new_turn
+        self.look_again()
+
     def in_private(self) -> None:
         """Answer the caller alone, and keep the entry out of players' logs."""
         self.audience = Audience.HIDDEN
@@ -75,6 +91,11 @@ class Action(Table):
         """Add to the action's report. Name every NPC that it tells of, so that only its GM reads the details."""
         self.reports.append(report)
         self._npcs.update(character for character in about if character and character.npc)
+
+    def keep(self, play: Play, sheets: dict[str, Any] | None = None) -> None:
+        """Add a play to the entry, with its sheets before and after if it may be played again."""
+        self.plays.append(play)
+        self.play_sheets.append(sheets)
 
     def store(self, character: Character, sheet: Sheet) -> None:
         """Change a sheet. What a secret roll changes stays off others' cards, until an open one changes it too."""
@@ -85,10 +106,20 @@ class Action(Table):
             others_hid = character.shown is not None and character.hidden_by != self.caller.user_id
             character.hidden_by = None if others_hid else self.caller.user_id
             character.shown = character.shown or before
-        elif character.shown is not None:
-            character.shown = _revealing(character.shown, before, after)
         character.sheet = after
+        self.stored.add(character)
         self._sheets[character.id] = after, sheet
+        if not self.secret:
+            self.reveal(character, before)
+        self.unveil_if_same(character)
+
+    def reveal(self, character: Character, before: dict[str, Any]) -> None:
+        """Carry an open change to a sheet over to the one that others know. Secret effects stay secret."""
+        if (shown := character.shown) is None:
+            return
+        revealed = {**shown, **{field: value for field, value in character.sheet.items() if before.get(field) != value}}
+        secret = [effect for effect in before["effects"] if effect not in shown["effects"]]
+        character.shown = {**revealed, "effects": [effect for effect in revealed["effects"] if effect not in secret]}
         self.unveil_if_same(character)
 
     @staticmethod
@@ -97,7 +128,7 @@ class Action(Table):
             character.shown = character.hidden_by = None
 
     def record(
-        self, kind: str, actor: Character | None = None, *, asked: dict[str, Any] | None = None, subject: int = 0
+        self, kind: Kind, actor: Character | None = None, *, asked: dict[str, Any] | None = None, subject: int = 0
     ) -> Result:
         """Write the journal entry, and say what to show."""
         first, *rest = self.reports
@@ -136,12 +167,15 @@ class Action(Table):
         if entry.id % _TIDY_EVERY == 0:
             self._tidy()
         prompt = order.prompt(self) if self.new_turn else None
-        return replace(result_of(self, entry, report, self.plays), prompt=prompt, idle=idle, subject=subject)
+        fight = self.fight if self.awaits_next and not prompt else None
+        waiting = Waiting(fight.id, fight.revision, begun=bool(fight.count)) if fight else None
+        result = result_of(self, entry, report, self.plays)
+        return replace(result, prompt=prompt, waiting=waiting, idle=idle, subject=subject)
 
     def _keeper(self) -> int | None:
         """Whose NPCs the action tells of, where they are not the table's own."""
         own = self.present if self._npcs else ()
-        owners = {npc.owner_id for npc in self._npcs if not (npc.owner_id in self.gms or npc in own or npc.throwaway)}
+        owners = {npc.owner_id for npc in self._npcs if not (npc in own or npc.throwaway)}
         if not owners:
             return None
         return owners.pop() if len({npc.owner_id for npc in self._npcs}) == 1 else 0
@@ -163,12 +197,21 @@ class Action(Table):
 
 def result_of(table: Table, entry: Entry, report: Report, plays: list[Play]) -> Result:
     """An entry as the caller may see it."""
-    offers = [(offer, at, index) for at, play in enumerate(plays) for index, offer in enumerate(play.offers)]
-    uses = Counter(offer.label for offer, _, _ in offers)
+    offers = [
+        (offer, at, index)
+        for at, play in enumerate(plays)
+        if not play.carried
+        for index, offer in enumerate(play.offers)
+    ]
+    takers = Counter(label for label, _ in {(offer.label, offer.actor) for offer, _, _ in offers})
+    repeats = Counter((offer.label, offer.actor) for offer, _, _ in offers)
     steps: dict[bool, list[Step]] = {False: [], True: []}
     for offer, at, index in offers:
-        whose = table.row(Character, offer.actor) if uses[offer.label] > 1 else None
-        steps[offer.private].append(Step(f"{whose.name}: {offer.label}" if whose else offer.label, at, index))
+        # Buttons with one label are told apart by who would take them, and then by whose move they answer.
+        whose = table.row(Character, offer.actor) if takers[offer.label] > 1 else None
+        against = table.row(Character, plays[at].actor) if repeats[offer.label, offer.actor] > 1 else None
+        label = f"{f'{whose.name}: ' if whose else ''}{offer.label}{f' ({against.name})' if against else ''}"
+        steps[offer.private].append(Step(label, at, index))
     return Result(
         entry.id,
         entry.kind,
@@ -181,17 +224,10 @@ def result_of(table: Table, entry: Entry, report: Report, plays: list[Play]) -> 
         private_steps=tuple(steps[True]),
         withheld=any(play.withheld for play in plays),
         seated=table.party is not None,
-        undoable=bool(entry.changes) and entry.kind != "undo",
+        undoable=bool(entry.changes) and entry.kind != "undo" and not entry.undone,
     )
 
 
 def stub_of(entry: Entry) -> str:
     """All that the table learns of a player's secret roll, which is the same whatever came of it."""
     return f"{entry.user_name} {'takes back a secret roll' if entry.kind == 'undo' else 'rolls in secret'}."
-
-
-def _revealing(shown: dict[str, Any], before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
-    """The sheet that others know, after an open change to the real one. Secret effects stay secret."""
-    revealed = {**shown, **{field: value for field, value in after.items() if before.get(field) != value}}
-    secret = [effect for effect in before["effects"] if effect not in shown["effects"]]
-    return {**revealed, "effects": [effect for effect in revealed["effects"] if effect not in secret]}

@@ -47,7 +47,12 @@ def named(table: Table, name: str, game: str = "") -> Character:
     """The character that a name means. An exact name wins, and then one at this table."""
     table.needs_guild()
     here = sorted(table.present, key=lambda character: not character.throwaway)
-    found = next((character for character in here if character.key == fold(name)), None) or saved(table, name)
+    found = next((character for character in here if character.key == fold(name)), None)
+    if found is None and (fighting := copies(table, name)):
+        return find(fold(name).removesuffix("s"), fighting, "character", _name)
+    found = found or saved(table, name)
+    if found is None and fold(name) in ("me", "myself", "self"):
+        return meant(table, game=game)
     if found is None:
         if close := matches(name, (character for character in here if game in ("", character.game)), _name):
             return find(name, close, "character", _name)
@@ -56,6 +61,14 @@ def named(table: Table, name: str, game: str = "") -> Character:
     if game not in ("", found.game):
         raise Refused(f"{found.name} plays {GAMES[found.game].title}, and this is for {GAMES[game].title}.")
     return found
+
+
+def by_id(table: Table, character_id: int) -> Character:
+    """The character that a button was for."""
+    character = table.row(Character, character_id)
+    if character is None:
+        raise Refused("That button is out of date: a character that it was for has gone.")
+    return character
 
 
 def controlled(table: Table, character: Character) -> Character:

@@ -7,6 +7,7 @@ from bot.games import GAMES
 from bot.store.models import Character, Choice
 from bot.table import cast, turns
 from bot.table.action import Action
+from bot.table.journal import Kind
 from bot.table.parties import MOST_MEMBERS
 from bot.table.results import Result
 from bot.table.table import Table
@@ -19,7 +20,7 @@ MOST_IN_A_GUILD = 5000
 MOST_A_MEMBER = 100
 LONGEST_NOTES = 4000
 
-_COUNT = re.compile(r"(?:^|(?<=[,;]))\s*count[\s:=]+(-?[0-9]{1,4})\s*(?:$|[,;])", re.IGNORECASE)
+_COUNT = re.compile(r"(?:^|(?<=[,;0-9]))\s*count[\s:=]+(-?[0-9]{1,4})(?![\w/])", re.IGNORECASE)
 
 
 def check_room(table: Table, more: int = 1, owner_id: int | None = None) -> None:
@@ -39,7 +40,7 @@ def free_name(table: Table, name: str, renaming: Character | None = None) -> str
         rivals = [other for other in table.present if other.key == fold(name)]
     else:
         rivals = [other for other in (cast.saved(table, name),) if other]
-        rivals += [other for other in table.combatants if other.key == fold(name) and table.fighting(renaming)]
+        rivals += [other for other in table.combatants if other.key == fold(name)]
     if any(rival is not renaming for rival in rivals):
         raise Refused(f"There is already a character called {quote(name)} here. Choose another name.")
     return name
@@ -102,7 +103,9 @@ def save(
     else:
         headline = f"{name} is ready" + (f", and joins {party.name}." if party else f" for {GAMES[game].title}.")
     me = action.actor(character)
-    status = me.secret(GAMES[game].status(written.sheet))
+    status = me.secret(
+        " · ".join(part for part in GAMES[game].status(written.sheet).split(" · ") if part not in written.changes)
+    )
     action.tell(
         Report(headline, (status,), tuple(map(me.secret, written.changes)), tuple(map(me.secret, advice))), character
     )
@@ -171,21 +174,13 @@ def _fitting(notes: str) -> str:
     return notes
 
 
-def by_id(table: Table, character_id: int) -> Character:
-    """The character that a button was for."""
-    character = table.row(Character, character_id)
-    if character is None:
-        raise Refused("That character has gone.")
-    return character
-
-
 def add_note(action: Action, text: str, name: str = "") -> Result:
     character = cast.meant(action, name)
     return _noted(action, character, f"{character.notes}\n{text}")
 
 
 def replace_notes(action: Action, character_id: int, text: str) -> Result:
-    return _noted(action, cast.controlled(action, by_id(action, character_id)), text)
+    return _noted(action, cast.controlled(action, cast.by_id(action, character_id)), text)
 
 
 def _noted(action: Action, character: Character, notes: str) -> Result:
@@ -231,7 +226,7 @@ def delete(action: Action, name: str = "") -> Result:
 
 
 def _quietly_if_unseen(
-    action: Action, kind: str, character: Character, report: Report, asked: dict[str, object] | None = None
+    action: Action, kind: Kind, character: Character, report: Report, asked: dict[str, object] | None = None
 ) -> Result:
     """An NPC that the table has not met is not announced to it."""
     if character.npc and character not in action.present:

@@ -34,8 +34,8 @@ def _roll(action: Action, move: Move[Any], members: list[Character]) -> dict[str
             action.tell(Report(f"{member.name} can't roll." + action.actor(member).secret(f" {refusal}")), member)
             grades[str(member.id)] = "can't roll"
         else:
-            played = action.plays.pop()
-            action.plays.append(played.but(offers=tuple(one for one in played.offers if one.press is not Press.AGAIN)))
+            played = action.plays[-1]
+            action.plays[-1] = played.but(offers=tuple(one for one in played.offers if one.press is not Press.AGAIN))
             passed = "success" if outcome.verdict and outcome.verdict.success else "failure"
             grades[str(member.id)] = passed if member.npc else played.grade or passed
     if len(refusals) == len(members) and not action.source:

@@ -5,17 +5,18 @@ from dataclasses import replace
 from typing import Any
 
 from bot.games import GAMES
-from bot.store.models import Character
+from bot.store.models import Character, Entry
 from bot.table import cast, journal
 from bot.table.action import Action
-from bot.table.journal import Play, StoredOffer
+from bot.table.journal import Audience, Play, StoredOffer
 from bot.table.results import Result
+from bot.table.table import Table
 from rules.core import effects
 from rules.core.durations import HOUR, ROUND, say_clock, say_duration
 from rules.core.effects import Effects
 from rules.core.errors import Refused
 from rules.core.moves import Outcome, Scene
-from rules.core.report import Report, Veiled, listed
+from rules.core.report import Report, listed
 from rules.core.sheets import Actor
 
 Hook = Callable[[Scene[Any]], Outcome[Any] | None]
@@ -53,7 +54,7 @@ def happen(action: Action, character: Character, hook: Hook) -> None:
             pass
         else:
             shown = _sheet_after(known, seeming).model_dump(mode="json")
-            report = Report(Veiled(seeming.report.plain() if seeming else "", report.plain(full=True)))
+            report = seeming.report if seeming else Report("")
     if (sheet := _sheet_after(scene.me, outcome)) is not scene.me.sheet:
         character.sheet = sheet.model_dump(mode="json")
     if character.shown is not None:
@@ -62,9 +63,11 @@ def happen(action: Action, character: Character, hook: Hook) -> None:
     if report.plain(full=True):
         action.tell(report, character)
     if outcome and outcome.offers and not character.throwaway:
-        offers = tuple(StoredOffer.of(character.game, offer, private=character.npc) for offer in outcome.offers)
-        action.plays.append(Play(offers=offers))
-        action.play_sheets.append(None)
+        offers = tuple(
+            StoredOffer.of(character.game, offer, private=character.npc or shown is not None)
+            for offer in outcome.offers
+        )
+        action.keep(Play(offers=offers))
 
 
 def _passing(game_key: str, seconds: int, *, resting: bool) -> Hook:
@@ -111,6 +114,18 @@ def elapse(action: Action, characters: Iterable[Character], seconds: int, *, res
         happen(action, character, _passing(character.game, seconds, resting=resting))
 
 
+def _npcs_met(table: Table) -> list[Character]:
+    """The saved NPCs who have lately figured openly at this table. In no party or fight, they have no other clock."""
+    here = Entry.channel_id == table.caller.channel_id, Entry.audience == Audience.TABLE, ~Entry.undone
+    recent = table.rows(Entry).where(*here).with_only_columns(Entry.plays).order_by(Entry.id.desc())
+    plays = [play for plays in table.session.scalars(recent.limit(journal.UNDO_DEPTH)) for play in plays]
+    met = {key for play in plays for key in (play.get("actor", 0), *play.get("targets", ()))}
+    loose = Character.npc, Character.party_id.is_(None), Character.fight_id.is_(None)
+    return list(
+        table.session.scalars(table.rows(Character).where(Character.id.in_(met), *loose).order_by(Character.id))
+    )
+
+
 def pass_time(action: Action, seconds: int, *, resting: bool = False, character: str = "") -> Result:
     """`/time pass`: for the table's party and fight, or else the caller's character. A player's only asks."""
     spent = f"{say_duration(seconds)}{' of rest' if resting else ''}"
@@ -120,15 +135,20 @@ def pass_time(action: Action, seconds: int, *, resting: bool = False, character:
             raise Refused(f"{alone.name} shares this table's clock. Leave the character out, and time passes for all.")
         if alone.fight_id:
             raise Refused(f"{alone.name} is in a fight at another table, and shares its clock.")
+        if alone.party_id and not action.runs(alone.party_id):
+            raise Refused(f"{alone.name} shares their party's clock. Use /time pass at the party's table.")
         action.tell(Report(f"{alone.name} spends {spent}."), alone)
-        happen(action, alone, _passing(alone.game, seconds, resting=resting))
+        for one in dict.fromkeys((alone, *(() if character.strip() else _npcs_met(action)))):
+            happen(action, one, _passing(one.game, seconds, resting=resting))
         return action.record("time", alone)
     if not action.is_gm:
         action.tell(Report(f"{action.caller.name} asks the GM to let {spent} pass."))
         return action.record("time.ask", asked={"seconds": seconds, "resting": resting})
     now = f" It is {say_clock(action.party.clock + seconds)}." if action.party else ""
-    action.tell(Report(f"Time passes: {spent}.{now}"))
-    elapse(action, action.present, seconds, resting=resting)
+    away = [one for one in action.present if one.fight_id and not action.fighting(one)]
+    notes = (f"Left out, being in a fight at another table: {listed(one.name for one in away)}.",) if away else ()
+    action.tell(Report(f"Time passes: {spent}.{now}", notes=notes))
+    elapse(action, [*(one for one in action.present if one not in away), *_npcs_met(action)], seconds, resting=resting)
     return action.record("time")
 
 
@@ -149,8 +169,10 @@ def rest(action: Action, entry_id: int) -> Result:
         raise Refused("Only the GM can pass the table's time. Ask with /time pass.")
     if journal.answers_to(action, entry, "rest"):
         raise Refused("They have rested already. /time pass gives them longer.")
+    if action.fight:
+        raise Refused("Another fight is on. If they really rest now, use /time pass.")
     action.source = entry.id, "rest"
-    if action.party or action.fight:
+    if action.party:
         return pass_time(action, HOUR, resting=True)
     action.tell(Report(f"Time passes: {say_duration(HOUR)} of rest."))
     survivors = (action.row(Character, key) for key in (entry.asked or {})["survivors"])

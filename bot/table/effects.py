@@ -10,7 +10,7 @@ from rules.core.durations import read_duration
 from rules.core.effects import Effect
 from rules.core.errors import NotUnderstood, OverLimit, Refused
 from rules.core.names import clean_name, find, fold, some_of
-from rules.core.report import Report
+from rules.core.report import Report, Veiled
 
 MOST_EFFECTS = 25
 LARGEST_MODIFIER = 100
@@ -18,7 +18,11 @@ _ENDLESS = ("forever", "permanent", "until removed")
 
 
 def _bearers(action: Action, target: str) -> list[Character]:
-    bearers = cast.several(action, target) if target.strip() else [cast.meant(action)]
+    bearers = cast.several(action, target) if target.strip() else list(filter(None, [cast.usual(action)]))
+    if not bearers:
+        raise Refused("Whose effect is it? Give the target option a name, a list, foes or party.")
+    if any(one.npc and one not in action.present for one in bearers):
+        action.in_private()
     for character in bearers:
         if not action.oversees(character):
             raise Refused(f"Only {character.name}'s GM can change their effects. Ask them to.")
@@ -63,11 +67,15 @@ def remove(action: Action, name: str, target: str = "") -> Result:
         raise NotUnderstood(f"No effect is running on {some_of(bearer.name for bearer in bearers)}.")
     name = find(name, running, "effect")
     bearers = [one for one in bearers if effects.named(action.actor(one).sheet.effects, name)] or bearers
-    if not any(effects.named(action.known(one).sheet.effects, name) for one in bearers):
+    openly = [one for one in bearers if effects.named(action.known(one).sheet.effects, name)]
+    if not openly:
         action.in_private()
     for character in bearers:
         sheet = action.actor(character).sheet
         action.store(character, sheet.but(effects=effects.without(sheet.effects, name)))
-    action.tell(Report(f"{name} ends for {some_of((bearer.name for bearer in bearers), 'and')}."))
+    public, full = (
+        f"{name} ends for {some_of((one.name for one in whom), 'and')}." for whom in (openly or bearers, bearers)
+    )
+    action.tell(Report(Veiled(public, full)))
     turns.settle(action)
     return action.record("effect")

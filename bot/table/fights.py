@@ -8,7 +8,7 @@ from bot.store.models import Character, Fight
 from bot.table import cast, journal, play, turns
 from bot.table.action import Action
 from bot.table.characters import new_character
-from bot.table.order import condition
+from bot.table.order import Order, state_of
 from bot.table.results import Result
 from bot.table.table import Table
 from rules.core.errors import NotUnderstood, Refused, quote
@@ -29,7 +29,13 @@ def open_fight(action: Action, game: str = "") -> Fight:
         action.needs_gm("start a fight")
     game = game or action.game or _only_game(action)
     caller = action.caller
-    fight = Fight(guild_id=caller.guild_id, channel_id=caller.channel_id, game=game, runner_id=caller.user_id)
+    fight = Fight(
+        guild_id=caller.guild_id,
+        channel_id=caller.channel_id,
+        game=game,
+        runner_id=caller.user_id,
+        party_id=action.party and action.party.id,
+    )
     action.session.add(fight)
     action.look_again()
     members = [member for member in action.members if member.game == game]
@@ -86,18 +92,26 @@ def _announce(
     first = action.actor(newcomers[0])
     headline = f"{_names(newcomers)} {'joins' if len(newcomers) == 1 else 'join'} the fight{late}."
     action.tell(Report(headline, (), tuple(map(first.secret, working)), tuple(map(first.secret, notes))), *newcomers)
+    was_decided = _decided(action)
     turns.enrol(action, newcomers)
     turns.settle(action)
+    action.new_turn |= was_decided and not _decided(action)
+
+
+def _decided(table: Table) -> bool:
+    """Whether it is the turn of someone with nobody left to attack."""
+    order = Order(table)
+    return bool(order.acting and not order.targets(order.acting))
 
 
 def addable(table: Table) -> list[str]:
     """The names that `/fight add` takes with no stats: the caller's NPCs, the stock foes, then players' characters."""
     game = table.game
-    rows = table.rows(Character).where(cast.listable(table), Character.fight_id.is_(None) | Character.npc)
+    rows = table.rows(Character).where(cast.listable(table))
     found = table.session.execute(
         (rows.where(Character.game == game) if game else rows).with_only_columns(Character.name, Character.npc)
     ).all()
-    stock = GAMES[game].stock if game else ()
+    stock = (*(GAMES[game].stock if game else ()), *(member.name for member in table.members if table.is_gm))
     return list(
         dict.fromkeys((*(name for name, npc in found if npc), *stock, *(name for name, npc in found if not npc)))
     )
@@ -115,12 +129,12 @@ def add(action: Action, name: str, count: int | None = None, stats: str = "") ->
         return action.record("fight")
     names = addable(action)
     singular = next((known for known in names if f"{fold(known)}s" == fold(name)), None)
-    hint = f"To make a new one, give its stats too, such as: {game.example}"
+    hint = f"Another GM's NPCs are theirs alone. To make a new one, give its stats too, such as: {game.example}"
     name = singular or find(name, names, "saved or stock NPC", hint=hint)
     original = cast.saved(action, name)
-    if original and original.game == game.key and not original.npc:
+    if original and original.game == game.key and (not original.npc or original in action.members):
         if count not in (None, 1):
-            raise Refused(f"{original.name} is a player's character, so there is only one. Leave the count out.")
+            raise Refused(f"{original.name} is a character in play, so there is only one. Leave the count out.")
         return _enter(action, original)
     if original and original.game == game.key and action.keeps(original):
         add_copies(action, original.name, action.actor(original).sheet, count or original.appearing or 1)
@@ -151,6 +165,7 @@ def add_copies(
     ]
     action.session.flush()
     _announce(action, copies, working, notes)
+    action.awaits_next = not fight.count
 
 
 def _appearing(action: Action, text: str) -> int:
@@ -163,7 +178,7 @@ def _appearing(action: Action, text: str) -> int:
 
 
 def _numbered(table: Table, name: str, count: int) -> list[str]:
-    """Names for more copies, going on from the highest number in the fight. A first lone copy needs none."""
+    """Names for more copies, going on from the highest number in the fight. A lone copy has none until then."""
     name = clean_name(name)
     stem = name[: LONGEST_NAME - 4].rstrip()
     namesake = re.compile(re.escape(fold(stem)) + "(?: ([0-9]{1,3}))?")
@@ -171,14 +186,26 @@ def _numbered(table: Table, name: str, count: int) -> list[str]:
     taken = [int(match[1] or 1) for match in found if match]
     if count == 1 and not taken and all(character.key != fold(name) for character in table.present):
         return [name]
+    for lone in table.combatants:
+        if lone.throwaway and lone.key == fold(stem) and taken.count(1) == 1:
+            lone.name, lone.key = f"{lone.name} 1", f"{lone.key} 1"
     first = max(taken, default=0) + 1
     return [f"{stem} {number}" for number in range(first, first + count)]
 
 
 def remove(action: Action, names: str) -> Result:
     """The GM removes anyone, and a player may take their own character out."""
-    action.needs_fight()
     leaving = cast.several(action, names)
+    away = action.row(Fight, leaving[0].fight_id) if len(leaving) == 1 else None
+    if away and away is not action.fight and action.keeps(leaving[0]):
+        # From any channel, or a fight whose channel was deleted would hold its fighters for ever.
+        action.tell(Report(f"{leaving[0].name} leaves a fight at another table."))
+        with action.at(away):
+            turns.leave(action, leaving[0])
+            action.look_again()
+            turns.settle(action)
+        return action.record("fight")
+    action.needs_fight()
     for character in leaving:
         if not action.fighting(character):
             raise Refused(f"{character.name} is not in this fight.")
@@ -189,6 +216,7 @@ def remove(action: Action, names: str) -> Result:
         turns.leave(action, character)
     action.look_again()
     turns.settle(action)
+    action.new_turn |= _decided(action)
     return action.record("fight")
 
 
@@ -197,7 +225,7 @@ def end(action: Action) -> tuple[Result, bool]:
     fight = action.needs_fight()
     action.needs_gm("end the fight")
     game = GAMES[fight.game]
-    rounds = (fight.count - 1) // game.counts_a_round + 1
+    rounds = Order(action).round_of(fight.count)
     survivors = [character for character in action.combatants if not character.throwaway]
     action.tell(Report(f"The fight ends{f' in round {rounds}' if rounds else ''}."))
     for character in action.combatants:
@@ -205,9 +233,7 @@ def end(action: Action) -> tuple[Result, bool]:
     fight.running, fight.acting_id, fight.agreed = False, None, []
     fight.revision += 1
     for character in survivors:
-        me = action.known(character)
-        state = " · ".join(condition(fight.game, me.sheet, full=True))
-        action.tell(Report(f"{me.name}: " + me.secret(state, game.health(me.sheet))), character)
+        action.tell(Report(state_of(fight.game, action.known(character))), character)
     worn = any(game.mend(action.known(character).sheet) for character in survivors)
     return action.record("fight.end", asked={"survivors": [character.id for character in survivors]}), worn
 

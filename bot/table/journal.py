@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 from pydantic import TypeAdapter
 from sqlalchemy import select, update
@@ -20,6 +20,15 @@ NOBODY = 0
 """The `user_id` in the entries of a member who asked to be forgotten."""
 _TIDY_DEPTH = 500
 REPORT = TypeAdapter(Report)
+
+
+# What an entry can be. These are stored, so none is ever renamed.
+Kind: TypeAlias = Literal[
+    "roll", "move", "apply", "rework", "check", "check.ask", "undo",
+    "create", "use", "set", "rename", "note", "give", "delete", "party", "night", "rule", "server",
+    "fight", "fight.end", "turn", "npcs", "duel", "time", "time.ask", "effect",
+    "export", "import", "erase", "forget",
+]  # fmt: skip
 
 
 class Audience(StrEnum):
@@ -80,6 +89,8 @@ class Play(Frozen):
     dice: tuple[tuple[int, int], ...] = ()
     grade: str = ""
     offers: tuple[StoredOffer, ...] = ()
+    carried: bool = False
+    """Brought along by the rework of another play. Its buttons are on the earlier message."""
     withheld: tuple[int, ...] = ()
     """The characters whose changes wait for Apply."""
 
@@ -135,8 +146,15 @@ def forget_old_changes(table: Table) -> None:
     table.session.execute(stale, execution_options={"synchronize_session": False})
 
 
-def happened_since(table: Table, entry_id: int, kind: str) -> bool:
+def happened_since(table: Table, entry_id: int, kind: Kind) -> bool:
     """Whether the table's party has a standing action of this kind after that entry."""
     party_id = table.party and table.party.id
     later = Entry.id > entry_id, Entry.party_id == party_id, Entry.kind == kind, ~Entry.undone
     return table.how_many(table.rows(Entry).where(*later)) > 0
+
+
+def claim(table: Table, entry: Entry, key: str) -> tuple[int, str]:
+    """The source for an action that comes of a button which works once."""
+    if taken := answers_to(table, entry, key):
+        raise Refused(f"That has been done already, by {taken[0].user_name}.")
+    return entry.id, key

@@ -3,7 +3,7 @@
 from bot.games import GAMES
 from bot.table import clock, journal
 from bot.table.action import Action
-from bot.table.order import Order, condition
+from bot.table.order import Order, state_of
 from bot.table.results import Result
 from rules.core.durations import say_clock
 from rules.core.errors import Refused
@@ -18,12 +18,9 @@ def begin(action: Action) -> Result:
     party.played_at = action.caller.now
     action.tell(Report(f"Night {party.night} begins for {party.name}. It is {say_clock(party.clock)}."))
     for member in action.members:
-        at = len(action.reports)
         clock.happen(action, member, game.new_night)
-        me = action.known(member)
-        state = " · ".join(condition(party.game, me.sheet, full=True))
-        action.tell(Report(f"{me.name}: " + me.secret(state, game.health(me.sheet))), member)
-        action.reports.insert(at, action.reports.pop())
+    for member in action.members:
+        action.tell(Report(state_of(party.game, action.known(member))), member)
     if action.fight:
         order = Order(action)
         turn = f"{order.acting.name}'s turn, {order.when(order.fight.count)}" if order.acting else "nobody's turn yet"

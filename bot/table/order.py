@@ -15,7 +15,8 @@ from bot.table.results import Prompt
 from bot.table.table import Table
 from rules.core.frozen import Frozen
 from rules.core.moves import Aim, Initiative, Offer
-from rules.core.report import Report
+from rules.core.report import Report, Text
+from rules.core.sheets import Actor
 
 
 class Place(Frozen):
@@ -88,10 +89,13 @@ class Order:
         return self.game.can_act(actor.sheet)
 
     def opponents(self, character: Character) -> list[Character]:
-        """The other side, standing or not. Where all are on one side, as in a duel, everyone else."""
+        """The other side, standing or not. Where all are on one side, whoever the character has traded blows with."""
         others = [place for place in self.places.values() if place.id != character.id]
         opposed = [place for place in others if place.foe != self.places[character.id].foe]
-        return [self.characters[place.id] for place in opposed or others]
+        duelling = [
+            place for place in others if character.id == place.target or place.id == self.places[character.id].target
+        ]
+        return [self.characters[place.id] for place in opposed or duelling]
 
     def targets(self, character: Character) -> list[Character]:
         """The opponents still standing: the last one attacked first, then those who last attacked the character."""
@@ -127,6 +131,12 @@ def condition(game_key: str, sheet: Any, *, full: bool) -> list[str]:
     return [game.status(sheet), *(effect.describe() for effect in sheet.effects)]
 
 
+def state_of(game_key: str, me: Actor[Any]) -> Text:
+    """`Mira: Body 35/60 · Blessed (…)`. Of an NPC the players read only a word for its health."""
+    full, public = (" · ".join(condition(game_key, me.sheet, full=full)) for full in (True, False))
+    return f"{me.name}: " + me.secret(full, public)
+
+
 def prompt(table: Table) -> Prompt | None:
     """The prompt for the turn now, if a fight is under way."""
     if table.fight is None or not table.fight.count:
@@ -136,7 +146,9 @@ def prompt(table: Table) -> Prompt | None:
     if acting is None:
         return Prompt(fight.id, fight.revision, Report("Nobody left in the fight can act."), decided=True)
     targets, target = order.targets(acting), order.target(acting)
-    decided = not targets and bool(order.opponents(acting))
+    decided = not targets
+    if not order.opponents(acting):
+        targets = [one for one in order.characters.values() if one is not acting and order.standing(one, openly=True)]
     report = Report(
         f"{acting.name}'s turn: {order.when(fight.count)}.",
         working=tuple(condition(fight.game, table.known(acting).sheet, full=not acting.npc)),

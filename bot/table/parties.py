@@ -34,6 +34,8 @@ def _seat(action: Action, party: Party) -> None:
         seat.party_id = party.id
     else:
         action.session.add(Seat(guild_id=caller.guild_id, channel_id=caller.channel_id, party_id=party.id))
+    if action.fight:
+        action.fight.party_id = party.id
     action.look_again()
 
 

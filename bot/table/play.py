@@ -1,6 +1,7 @@
 """The one path of a move: find who is meant, run the rule, land its changes, move the fight on, and record it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from bot.store.models import Character
@@ -71,6 +72,8 @@ def perform(
             if not action.oversees(character):
                 raise Refused(f"Only {character.name}'s GM can do that. Ask them to.")
     scene = scene_for(action, action.dice, actor, targets, stranger)
+    if action.secret and actor and actor.owner_id != action.caller.user_id:
+        scene = replace(scene, unseen=True)
     before = {str(key): character.sheet for key, character in cast_of.items()}
     first_die = len(action.dice.rolled)
     outcome = move.play(scene)
@@ -84,7 +87,7 @@ def perform(
         elif changed.sheet != action.actor(character).sheet:
             withheld.append(character)
     if withheld:
-        action.tell(waiting_for(withheld))
+        action.tell(waiting_for(action, withheld))
     played = Play(
         move=StoredMove.of(game, move),
         actor=actor.id if actor else None,
@@ -108,9 +111,11 @@ def lands(table: Table, actor: Character | None, character: Character) -> bool:
     return table.fighting(character) and any(one.owner_id == table.caller.user_id for one in table.combatants)
 
 
-def waiting_for(withheld: Sequence[Character]) -> Report:
+def waiting_for(action: Action, withheld: Sequence[Character]) -> Report:
     whom = listed(character.name for character in withheld)
-    return Report(f"Nothing changes for {whom} until their player or GM taps Apply.")
+    return Report(
+        f"Nothing changes for {whom} until their {'GM peeks and' if action.secret else 'player or GM'} taps Apply."
+    )
 
 
 def remember(
@@ -119,6 +124,8 @@ def remember(
     outcome: Outcome[Any],
     cast_of: dict[int, Character],
     before: dict[str, dict[str, Any]],
+    *,
+    replayed: bool = False,
 ) -> None:
     """Keep a play for the journal: with its offers and, if it may be played again, its sheets."""
     assert played.move
@@ -127,12 +134,14 @@ def remember(
         StoredOffer.of(played.move.game, offer, private=offer.press is Press.REWORK and offer.actor in npcs)
         for offer in outcome.offers
     )
-    action.plays.append(played.but(offers=offers, grade=outcome.verdict.grade if outcome.verdict else ""))
-    if played.withheld or any(offer.press is Press.REWORK for offer in offers):
+    played = played.but(offers=offers, grade=outcome.verdict.grade if outcome.verdict else "")
+    reworkable = any(offer.press is Press.REWORK for offer in offers)
+    # A later play rests on the sheets that an earlier one left, so it must be replayed if that one is.
+    if played.withheld or reworkable or replayed or any(action.play_sheets):
         after = {str(changed.id): changed.sheet.model_dump(mode="json") for changed in outcome.changed}
-        action.play_sheets.append({"before": before, "after": after})
+        action.keep(played, {"before": before, "after": after})
     else:
-        action.play_sheets.append(None)
+        action.keep(played)
 
 
 def _move_the_fight(
@@ -158,6 +167,9 @@ def _move_the_fight(
             if unattended or (outcome.ends_turn and rulings.ADVANCE.setting(action.switches) == "auto"):
                 turns.advance(action, order)
                 return
+            if outcome.ends_turn:
+                order.fight.revision += 1
+                action.awaits_next = True
         elif outcome.ends_turn:
             action.tell(turns.out_of_turn(order, actor))
     turns.settle(action)

@@ -20,7 +20,9 @@ def turn(table: Table, fight_id: int, revision: int) -> Order:
     order = Order(table)
     if fight.revision != revision:
         whose = f"It is {order.acting.name}'s turn now. " if order.acting else ""
-        raise Refused(f"That turn is over. {whose}/fight status brings back the current buttons.")
+        raise Refused(
+            f"That turn is over, or has had its action. {whose}/fight status brings back the current buttons."
+        )
     return order
 
 
@@ -133,7 +135,6 @@ def fight_on(action: Action, fight_id: int, revision: int) -> Result:
             Report(f"{caller.name} would fight on until someone is wounded. Still to agree: {listed(waiting)}.")
         )
         return action.record("fight")
-    fight.agreed = []
     _duel(action, order)
     return action.record("duel")
 
@@ -150,8 +151,11 @@ def _duel(action: Action, order: Order) -> None:
         order = Order(action)
     if not count:
         raise Refused("There is nobody left to fight.")
-    earlier = [
-        Report("", working=(report.headline, *report.changes, *report.working), parts=report.parts) for report in quiet
-    ]
+    earlier = [_in_small_print(report) for report in quiet]
     summary = Report(f"They fight on for {counted(count, 'turn')}{'' if wounded else ', and nobody is wounded'}.")
-    action.reports = [summary, *action.reports, *earlier]
+    action.reports = [summary, *action.reports, *([Report("Before that:")] if earlier else []), *earlier]
+
+
+def _in_small_print(report: Report) -> Report:
+    lines = report.headline, *report.changes, *report.working, *report.notes
+    return Report("", working=lines, parts=tuple(map(_in_small_print, report.parts)))

@@ -36,6 +36,15 @@ class Prompt:
 
 
 @dataclass(frozen=True, slots=True)
+class Waiting:
+    """A fight that waits for Next or Begin."""
+
+    fight_id: int
+    revision: int
+    begun: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     """A journal entry, as one reader may see it."""
 
@@ -53,6 +62,7 @@ class Result:
     withheld: bool = False
     undoable: bool = False
     prompt: Prompt | None = None
+    waiting: Waiting | None = None
     idle: bool = False
     """The party's first action in days."""
     seated: bool = True

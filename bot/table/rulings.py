@@ -57,7 +57,7 @@ def nearest_first(table: Table, found: list[Topic]) -> list[Topic]:
 
 
 def _topic(table: Table, typed: str, among: list[Topic], what: str) -> Topic:
-    wanted = fold(typed.partition(":")[0]).removeprefix("ruling ")
+    wanted = fold(typed.partition(":")[0]).removeprefix("rulings ").removeprefix("ruling ")
     exact = [
         topic for topic in among if wanted in (fold(topic.id), fold(topic.id.partition(".")[2]), fold(topic.title))
     ]

@@ -53,19 +53,17 @@ def anyone(table: Table, typed: str, game: str = "") -> list[str]:
 
 
 def targets(table: Table, typed: str, game: str = "", *, several: bool = False) -> list[str]:
-    """Foes first. With `several`, the groups too, and the last name of a list."""
-    head, comma, last = typed.rpartition(",") if several else ("", "", typed)
+    """Foes first. With `several`, the groups too."""
     here = sorted(_here(table, game), key=lambda character: not (character.npc and table.fighting(character)))
     names = [character.name for character in here]
     if several:
         stems = (re.sub(" [0-9]+$", "", character.name) for character in here if character.throwaway)
         names += [*stems, *(["foes"] if table.fight else []), *(["party"] if table.party or table.fight else [])]
-    found = suggestions(last, (*names, *_saved(table, last, game, own=False)))
-    return [f"{head}, {name}" for name in found] if comma else found
+    return suggestions(typed, (*names, *_saved(table, typed, game, own=False)))
 
 
 def combatants(table: Table) -> Iterable[str]:
-    return [character.name for character in table.combatants]
+    return [*(character.name for character in table.combatants), *(["foes"] if table.fight else [])]
 
 
 def members(table: Table) -> Iterable[str]:

@@ -73,6 +73,8 @@ class Table:
         caller = self.caller
         where = {"guild": caller.guild_id, "channel": caller.channel_id, "parent": caller.parent_id}
         self.guild, self.party, self.fight = self.session.execute(_SURROUNDINGS, where).one()
+        if self.fight and caller.parent_id and self.fight.party_id != (self.party and self.party.id):
+            self.party = self.row(Party, self.fight.party_id)
         self.__dict__.pop("present", None)
 
     def rows(self, model: type[R]) -> Select[R]:
@@ -176,10 +178,18 @@ class Table:
 
     def oversees(self, character: Character) -> bool:
         """Whether the caller is the character's GM. One in no party or fight has only its owner for that."""
-        if self.runs(character.party_id) or (self.fighting(character) and self.is_gm):
+        if self.runs(character.party_id):
             return True
+        if self.fighting(character) and self.is_gm:
+            return character.npc or character.party_id is None or character.owner_id != self.caller.user_id
         alone = character.party_id is None and character.fight_id is None
         return character.owner_id == self.caller.user_id and (alone or character.npc)
+
+    def _knows_secrets(self, character: Character) -> bool:
+        """What a GM hid from a player stays hidden if they leave the party, start their own or stray into a fight."""
+        if character.owner_id == self.caller.user_id and not character.npc:
+            return self.is_guild_gm
+        return self.runs(character.party_id) or (character.party_id is None and self.oversees(character))
 
     # Sheets
 
@@ -193,7 +203,7 @@ class Table:
 
     def known(self, character: Character, *, privately: bool = False) -> Actor[Any]:
         """The character without what secret rolls have done to it, unless it is shown only to one who knows."""
-        knows = privately and (character.hidden_by == self.caller.user_id or self.oversees(character))
+        knows = privately and (character.hidden_by == self.caller.user_id or self._knows_secrets(character))
         if character.shown is None or knows:
             return self.actor(character)
         return Actor(character.name, GAMES[character.game].load(character.shown), character.npc, character.id)

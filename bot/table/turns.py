@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import inf
 
 from bot.games import GAMES
-from bot.store.models import Character, Fight
+from bot.store.models import Character, Entry, Fight
 from bot.table import clock
 from bot.table.action import Action
+from bot.table.changes import as_left
 from bot.table.order import Order, Place
 from rules.core.durations import ROUND
 from rules.core.errors import OverLimit, Refused
@@ -30,7 +32,7 @@ def enrol(action: Action, characters: Sequence[Character], initiative: Initiativ
             raise Refused(f"{character.name} plays {GAMES[character.game].title}, and this fight is another game's.")
         if character.fight_id:
             where = "this fight" if action.fighting(character) else "a fight at another table"
-            raise Refused(f"{character.name} is in {where} already.")
+            raise Refused(f"{character.name} is in {where} already. /fight remove takes them out.")
         character.fight_id = fight.id
     action.look_again()
     order = Order(action)
@@ -52,8 +54,8 @@ def leave(action: Action, character: Character) -> None:
         clock.happen(action, character, clock.leaving_a_fight(character.game))
 
 
-def _roll_missing(action: Action, order: Order) -> None:
-    for place in list(order.places.values()):
+def _roll_missing(action: Action, order: Order, *only: Place) -> None:
+    for place in only or list(order.places.values()):
         if place.initiative is None:
             character = order.characters[place.id]
             scene = Scene(action.dice, action.actor(character), switches=action.switches, in_fight=True)
@@ -68,9 +70,23 @@ def _roll_missing(action: Action, order: Order) -> None:
 
 def settle(action: Action) -> None:
     """Move on if whoever's turn it was has fallen or left, or if someone can act where nobody could."""
+    _settle_here(action)
+    elsewhere = {one.fight_id for one in action.stored if one.fight_id and not action.fighting(one)}
+    for fight in filter(None, (action.row(Fight, key) for key in sorted(elsewhere))):
+        revision = fight.revision
+        with action.at(fight):
+            _settle_here(action)
+        if fight.revision != revision:
+            action.tell(Report("That moves on a fight at another table. /fight status there shows whose turn it is."))
+
+
+def _settle_here(action: Action) -> None:
     if action.fight and action.fight.count:
         order = Order(action)
         if order.acting and order.standing(order.acting):
+            # The last foe's fall is news that the standing prompt does not have.
+            struck = any(one in action.stored for one in order.opponents(order.acting))
+            action.new_turn |= struck and not action.secret and not order.targets(order.acting)
             return
         if action.fight.acting_id or any(map(order.standing, order.characters.values())):
             advance(action, order)
@@ -82,7 +98,7 @@ def advance(action: Action, order: Order) -> None:
     if not fight.count:
         _roll_missing(action, order)
         fight.count = 1
-    fight.acting_id = None
+    fight.acting_id, fight.agreed = None, []
     while any(map(order.standing, order.characters.values())):
         place = order.first_due()
         if place.due > order.round_ends:
@@ -91,7 +107,7 @@ def advance(action: Action, order: Order) -> None:
             continue
         assert place.initiative
         fight.count = max(fight.count, place.due)
-        order.places[place.id] = place.but(due=fight.count + place.initiative.gap)
+        order.places[place.id] = place.but(due=place.due + place.initiative.gap)
         character = order.characters[place.id]
         if order.standing(character):
             fight.acting_id = character.id
@@ -102,6 +118,25 @@ def advance(action: Action, order: Order) -> None:
     order.save()
     fight.revision += 1
     action.new_turn = True
+
+
+def stand_up(action: Action, fallen: Sequence[Character], entry: Entry) -> None:
+    """After a rework, those who did not fall after all get back the turn that the first result made them miss."""
+    order = Order(action) if fallen else None
+    risen = [one for one in fallen if order and order.standing(one)]
+    if not (order and risen and order.fight.count):
+        return
+    action.new_turn = True
+    change = next((one for one in entry.changes or () if one["table"] == Fight.__tablename__), None)
+    if not (change and "places" in change["before"] and as_left(order.fight, change["after"])):
+        return
+    was_due = {place["id"]: place["due"] for place in change["before"]["places"]}
+    skipped = [one.id for one in risen if order.places[one.id].due > was_due.get(one.id, inf)]
+    if skipped:
+        for place in (order.places[key] for key in filter(None, (*skipped, order.fight.acting_id))):
+            assert place.initiative
+            order.places[place.id] = place.but(due=place.due - place.initiative.gap)
+        advance(action, order)
 
 
 def set_count(action: Action, character: Character, number: int) -> str:
@@ -116,7 +151,7 @@ def set_count(action: Action, character: Character, number: int) -> str:
     if not 1 <= number <= 10 * counts:
         raise Refused(f"A count is from 1 to {counts}, or up to {10 * counts} to reach a later round.")
     if place.initiative is None:
-        _roll_missing(action, order)
+        _roll_missing(action, order, place)
         place = order.places[character.id]
     due = max(order.round_ends - counts, 0) + number
     due += counts if due < order.fight.count else 0
@@ -127,7 +162,7 @@ def set_count(action: Action, character: Character, number: int) -> str:
 def take_place(action: Action, character: Character, initiative: Initiative) -> None:
     """An initiative rolled by command joins the table's fight, or replaces the place held in it."""
     fight = action.fight
-    if fight is None or fight.game != character.game:
+    if fight is None or fight.game != character.game or (character.npc and not action.is_gm):
         return
     if action.fighting(character):
         order = Order(action)

@@ -1,16 +1,21 @@
 """Taking back a whole action, on every row that it touched."""
 
+from typing import Any
+
+from sqlalchemy import Select
 from sqlalchemy.exc import IntegrityError
 
-from bot.store.models import Character, Entry, Fight, Guild
-from bot.table import journal
+from bot.store.models import Character, Entry, Fight, Guild, Party
+from bot.table import journal, turns
 from bot.table.action import Action
 from bot.table.changes import UNDOABLE, Change, as_left, restore
+from bot.table.characters import MOST_IN_A_GUILD
 from bot.table.journal import Audience
-from bot.table.order import condition
+from bot.table.order import state_of
+from bot.table.parties import MOST_MEMBERS, MOST_PARTIES
 from bot.table.results import Result
 from bot.table.table import Table
-from rules.core.errors import Refused, quote
+from rules.core.errors import OverLimit, Refused, quote
 from rules.core.report import Report, Text, Veiled, worded
 
 _TURN = {"count", "acting_id", "running"}
@@ -24,7 +29,12 @@ def _latest(table: Table, *, anyones: bool) -> Entry | None:
     if not anyones:
         query = query.where(Entry.user_id == table.caller.user_id)
     recent = table.session.scalars(query.order_by(Entry.id.desc()).limit(journal.UNDO_DEPTH if anyones else 1))
-    return next((entry for entry in recent if _theirs(table, entry)), None)
+    return next((entry for entry in recent if _theirs(table, entry) and not _housekeeping(table, entry)), None)
+
+
+def _housekeeping(table: Table, entry: Entry) -> bool:
+    """Another member's private doings, such as a note, which a GM who types /undo cannot have meant."""
+    return entry.user_id != table.caller.user_id and entry.audience == Audience.HIDDEN and not entry.dice
 
 
 def _theirs(table: Table, entry: Entry) -> bool:
@@ -63,33 +73,54 @@ def _undo(action: Action, entry: Entry) -> Result:
         action.needs_guild_gm("undo a change to the server's settings")
     if answers := [answer for answer in journal.answers_to(action, entry) if answer.changes]:
         raise _in_the_way(action, answers[-1])
+    if entry.kind == "give" and (used := _used_since(action, entry)):
+        raise _in_the_way(action, used)
     if not all(_untouched(action, change) for change in changes):
         raise _in_the_way(action, _blocker(action, entry))
     try:
         with action.session.begin_nested():
-            _reverse(action, changes)
+            _reverse(action, changes, openly=entry.audience == Audience.TABLE)
     except IntegrityError:
         raise _in_the_way(action, _blocker(action, entry)) from None
+    _check_limits(action, changes)
     entry.undone = True
     action.look_again()
     action.audience = Audience(entry.audience)
     if entry.audience == Audience.STUB and entry.user_id != action.caller.user_id:
         action.audience = Audience.HIDDEN
     touched = [action.row(Character, change["id"]) for change in changes if _changed_a_sheet(change)]
-    now = tuple(_standing(action, character) for character in touched if character)
+    now = tuple(
+        state_of(one.game, action.known(one, privately=action.audience != Audience.TABLE)) for one in touched if one
+    )
     action.tell(Report("Undone: " + _headline(action, entry), working=now), *touched)
+    action.stored.update(filter(None, touched))
+    turns.settle(action)
     return action.record("undo", asked={"entry": entry.id})
+
+
+def _check_limits(table: Table, changes: list[Change]) -> None:
+    """What comes back must still fit."""
+    restored = [change["before"] for change in changes if change["before"] and change["table"] == "characters"]
+    crowds: list[tuple[Select[Any], int, str]] = [
+        (table.rows(Character).where(Character.party_id == party_id), MOST_MEMBERS, "members in a party")
+        for party_id in {fields.get("party_id") for fields in restored} - {None}
+    ]
+    if any(change["after"] is None for change in changes):
+        crowds.append((table.rows(Character).where(~Character.throwaway), MOST_IN_A_GUILD, "characters"))
+        crowds.append((table.rows(Party).with_only_columns(Party.id), MOST_PARTIES, "parties"))
+    for query, most, what in crowds:
+        if table.how_many(query) > most:
+            raise OverLimit(f"Undoing that would pass the limit of {most:,} {what}. Make room first.")
+
+
+def _used_since(table: Table, entry: Entry) -> Entry | None:
+    later = table.rows(Entry).where(Entry.id > entry.id, Entry.actor_id == entry.actor_id, ~Entry.undone)
+    return table.session.scalar(later.order_by(Entry.id.desc()).limit(1))
 
 
 def _changed_a_sheet(change: Change) -> bool:
     fields = change["before"] if change["after"] else None
     return any(name.startswith("sheet.") for name in fields or ())
-
-
-def _standing(action: Action, character: Character) -> Text:
-    me = action.known(character, privately=action.audience != Audience.TABLE)
-    full, open_ = (", ".join(condition(character.game, me.sheet, full=full)) for full in (True, False))
-    return f"{me.name}: " + me.secret(full, open_)
 
 
 def _headline(table: Table, entry: Entry) -> Text:
@@ -106,7 +137,7 @@ def _untouched(table: Table, change: Change) -> bool:
     return row is not None and as_left(row, change["after"])
 
 
-def _reverse(action: Action, changes: list[Change]) -> None:
+def _reverse(action: Action, changes: list[Change], *, openly: bool) -> None:
     """Rows are put back parents first, and taken away children first."""
     session, order = action.session, list(UNDOABLE)
     changes = sorted(changes, key=lambda change: order.index(change["table"]))
@@ -124,11 +155,14 @@ def _reverse(action: Action, changes: list[Change]) -> None:
             session.delete(row)
         else:
             row = row or model(id=change["id"])
+            sheet = row.sheet if isinstance(row, Character) else None
             restore(row, change["before"])
             session.add(row)
+            if sheet and isinstance(row, Character) and "shown" not in change["before"] and (openly or row.npc):
+                action.reveal(row, sheet)
             if isinstance(row, Fight) and not _TURN.isdisjoint(change["before"]):
                 row.revision += 1
-                action.new_turn = True
+                action.new_turn = action.awaits_next = True
         session.flush()
 
 

@@ -52,6 +52,16 @@ def at_table(names: Callable[[Table], Iterable[str]]) -> Completer:
     return _searching(lambda table, typed, _: suggestions(typed, names(table)))
 
 
+def listing(completer: Completer) -> Completer:
+    """Complete the last item of a list with commas."""
+
+    async def complete(interaction: Interaction, typed: str) -> Iterable[str]:
+        head, comma, last = typed.rpartition(",")
+        return [f"{head}, {name}" if comma else name for name in await completer(interaction, last)]
+
+    return complete
+
+
 def on_sheet(names: Callable[[Any], Iterable[str]]) -> Completer:
     """Names from the sheet that the command would act on, which is None where there is no such sheet."""
 
@@ -82,4 +92,4 @@ def weapons(game: str) -> Completer:
 playable = _searching(suggest.playable)
 anyone = _searching(suggest.anyone)
 target = _searching(suggest.targets)
-targets = _searching(lambda table, typed, game: suggest.targets(table, typed, game, several=True))
+targets = listing(_searching(lambda table, typed, game: suggest.targets(table, typed, game, several=True)))

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 import aiohttp
@@ -95,10 +96,15 @@ class Delivery:
             await self._interaction.edit_original_response(**_as_edit(post))
             self._placeholder = None
             return
-        if self._placeholder is not None:
-            await self._interaction.delete_original_response()
-            self._placeholder = None
+        if self._placeholder is None:
+            await self._interaction.followup.send(**_as_new(post))
+            return
+        # A follow-up would fill a placeholder that still stands empty, so it is filled with nothing first.
+        await self._interaction.edit_original_response(content="…")
+        self._placeholder = None
         await self._interaction.followup.send(**_as_new(post))
+        with suppress(*FAILURES):
+            await self._interaction.delete_original_response()
 
 
 def _as_new(post: Post) -> dict[str, Any]:

@@ -23,7 +23,7 @@ def guide_post(making: Making, *, replaces: bool = False) -> Post:
     controls += [Button(page.label, "guide.page", (*ids, at)) for at, page in enumerate(progress.pages)]
     controls.append(Button("Rename", "guide.rename", (making.draft_id,)))
     controls.append(Button("Finish", "guide.finish", (making.draft_id,), ButtonStyle.success))
-    card = Card(making.name, "Nothing is saved until you tap Finish.", (Section(progress.left), *progress.sections))
+    card = Card(making.name, "Nothing is saved until you tap Finish.", (*progress.sections, Section(progress.left)))
     return Post(card, controls, private=True, replaces=replaces)
 
 

@@ -34,10 +34,12 @@ def caller(interaction: discord.Interaction[Any]) -> Caller:
     )
 
 
-def person(member: discord.Member) -> tuple[int, str]:
+def person(member: discord.User | discord.Member, *, gone_too: bool = False) -> tuple[int, str]:
     """The id and name of a member named in an option, who must be able to play."""
     if member.bot:
         raise Refused(f"{name_of(member)} is a bot. Name a person.")
+    if not (gone_too or isinstance(member, discord.Member)):
+        raise Refused(f"{name_of(member)} is not in this server.")
     return member.id, name_of(member)
 
 

@@ -1,22 +1,34 @@
 """A result as messages: the report, its buttons, the stub of a secret roll, and the next turn's prompt."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from discord import ButtonStyle
 
 from bot.table.journal import Audience
-from bot.table.results import Prompt, Result, Step
+from bot.table.results import Prompt, Result, Step, Waiting
 from bot.ui import layout
 from bot.ui.posts import Button, Ids, Menu, Option, Post
 from rules.core.report import Card
 
-_MOST_STEPS = 18
-"""A message holds 25 buttons, and the table's own must fit too."""
+_MOST_BUTTONS = 10
+_MOST_OPTIONS = 75
+"""Three menus, which leaves a row above and a row below for the table's own buttons."""
 
 
-def _steps(result: Result, steps: Iterable[Step]) -> list[Button]:
-    buttons = [Button(step.label, "offer", (result.entry_id, step.play, step.index)) for step in steps]
-    return buttons[:_MOST_STEPS]
+def _steps(result: Result, steps: Sequence[Step]) -> list[Button | Menu]:
+    """Buttons or, where there are too many for a phone, menus of them."""
+    if len(steps) <= _MOST_BUTTONS:
+        return [Button(step.label, "offer", (result.entry_id, step.play, step.index)) for step in steps]
+    options = [Option(step.label, f"{step.play}:{step.index}") for step in steps[-_MOST_OPTIONS:]]
+    return [
+        Menu("What can follow", "offer.menu", (result.entry_id, at), options[at : at + 25])
+        for at in range(0, len(options), 25)
+    ]
+
+
+def next_button(fight: Waiting) -> Button:
+    style = ButtonStyle.secondary if fight.begun else ButtonStyle.primary
+    return Button("Next" if fight.begun else "Begin", "turn.next", (fight.fight_id, fight.revision), style)
 
 
 def report_post(result: Result, *extra: Button, private: bool = False) -> Post:
@@ -25,6 +37,8 @@ def report_post(result: Result, *extra: Button, private: bool = False) -> Post:
     private = private or result.audience is not Audience.TABLE
     full = private and result.details
     buttons = [*extra, *_steps(result, (*result.steps, *(result.private_steps if full else ())))]
+    if result.waiting:
+        buttons.insert(0, next_button(result.waiting))
     if result.withheld:
         buttons.insert(0, Button("Apply", "apply", entry, ButtonStyle.primary))
     if result.kind == "roll":
@@ -61,7 +75,7 @@ def prompt_post(prompt: Prompt, *, ping: bool = True) -> Post:
             Button(f"Attack {prompt.target[1]}", "turn.attack", (*turn, prompt.target[0]), ButtonStyle.primary)
         )
     if prompt.decided:
-        controls.append(Button("End fight", "fight.end", (prompt.fight_id,), ButtonStyle.primary))
+        controls.append(Button("End fight", "fight.end", turn, ButtonStyle.primary))
     if prompt.npc:
         controls += [Button("Run NPCs", "turn.npcs", turn, ButtonStyle.success)] if prompt.target else []
         controls.append(Button("More", "turn.more", turn))
@@ -71,9 +85,16 @@ def prompt_post(prompt: Prompt, *, ping: bool = True) -> Post:
         controls.append(Button("Fight on", "turn.duel", turn))
     if prompt.member:
         controls.append(Button("Pass", "turn.pass", turn))
-    if len(prompt.targets) > 1:
+    if len(prompt.targets) > bool(prompt.target):
         options = [Option(name, str(target_id), health) for target_id, name, health in prompt.targets]
-        controls.append(Menu("Attack someone else", "turn.target", turn, options))
+        controls.append(
+            Menu(
+                "Attack someone else" if prompt.target else "Attack someone on your own side",
+                "turn.target",
+                turn,
+                options,
+            )
+        )
     return Post(prompt.report, controls, ping=prompt.member if ping else None)
 
 

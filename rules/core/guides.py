@@ -49,7 +49,7 @@ class Progress:
     """What a guide shows now."""
 
     left: str
-    """The points left to spend, which head the card."""
+    """The points left to spend, shown at the foot of the card, beside its controls."""
     sections: tuple[Section, ...]
     picks: tuple[Pick, ...] = ()
     pages: tuple[Page, ...] = ()

@@ -29,6 +29,8 @@ class Scene(Generic[S]):
     """Whether the actor is in a fight, where rounds pass."""
     stranger: str = ""
     """The name given for a target who has no sheet, where the move allows one."""
+    unseen: bool = False
+    """The roll is kept from the actor's own player."""
 
     @property
     def me(self) -> Actor[S]:

@@ -49,6 +49,11 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(head)} {last} {tail}" if head else tail
 
 
+def a_or_an(noun: str) -> str:
+    """`a mace`, `an axe`."""
+    return f"{'an' if noun[:1].lower() in ('a', 'e', 'i', 'o', 'u') else 'a'} {noun}"
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
     """`1 round`, `3 rounds`."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

@@ -121,7 +121,7 @@ async def test_a_deferral_that_arrived_unconfirmed_is_filled_in(ledger, slow_sto
     assert len(wound.shown) == 1
 
 
-async def test_a_private_error_never_fills_a_public_placeholder_that_cannot_be_deleted(ledger, slow_store, bot):
+async def test_a_private_error_never_fills_a_public_placeholder_that_cannot_be_changed(ledger, slow_store, bot):
     async with slow_store:
         refused = await ledger.gm.sends("roll", dice="2d6q", faults=[faults.none, faults.forbidden, faults.forbidden])
         await refused.acknowledged()

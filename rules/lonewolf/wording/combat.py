@@ -1,7 +1,7 @@
 """Attacks, wounds and weapons in words."""
 
 from rules.core.moves import Verdict
-from rules.core.report import Report, Text, counted, join
+from rules.core.report import Report, Text, a_or_an, counted, join
 from rules.core.throws import Throw
 from rules.lonewolf import rulings
 from rules.lonewolf.arms import Reloading
@@ -30,7 +30,7 @@ def _a(weapon: Weapon, *, thrown: bool = False) -> str:
         return "bare hands"
     noun = ("thrown " if thrown and weapon.kind == "Spear" else "") + weapon.noun.lower()
     plural = weapon.kind not in GRADES and noun.endswith("s")
-    return noun if plural else f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+    return noun if plural else a_or_an(noun)
 
 
 def _headline(blow: Blow) -> str:

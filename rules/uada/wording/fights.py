@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count, islice
 
-from rules.core.report import Report, Text, join, listed
+from rules.core.report import Report, Text, a_or_an, join, listed
 from rules.uada import rulings
 from rules.uada.armour import SHIELDS
 from rules.uada.attack import Blow, End
@@ -23,7 +23,7 @@ COUNTS_LISTED = 4
 
 
 def a(grip: Grip) -> str:
-    return f"{'an' if grip.name[0].lower() in 'aeiou' else 'a'} {grip.name}"
+    return a_or_an(grip.name)
 
 
 def _when(at: int) -> str:

@@ -15,7 +15,7 @@ from sqlalchemy import select
 from bot.games import GAMES
 from bot.store.engine import Store
 from bot.store.models import Character, Entry, Fight
-from bot.table import characters, clock, effects, fights, log, offers, parties, play, prompts, undo, views
+from bot.table import characters, clock, effects, fights, log, offers, parties, play, prompts, replays, undo, views
 from bot.table.changes import UNDOABLE, fields_of
 from bot.table.hall import Hall
 from bot.table.journal import Audience
@@ -166,7 +166,7 @@ class Evening(RuleBasedStateMachine):
     def press(self, user, back, index):
         result = self.results[-min(back, len(self.results))]
         if result.withheld:
-            self.act(user, lambda action: offers.apply(action, result.entry_id))
+            self.act(user, lambda action: replays.apply(action, result.entry_id))
         elif steps := (*result.steps, *result.private_steps):
             step = steps[index % len(steps)]
             self.act(user, lambda action: offers.take(action, result.entry_id, step.play, step.index, "40"))

@@ -72,7 +72,7 @@ async def test_two_taps_advance_once(party, prompt):
     await party.ann.taps(prompt, "Pass")
     second = await party.gm.taps(prompt, "Pass")
     assert second.private
-    assert "That turn is over. It is Orc 1's turn now." in second
+    assert "That turn is over, or has had its action. It is Orc 1's turn now." in second
 
 
 async def test_a_button_outlives_a_restart_and_a_week_but_not_the_fight(party, prompt):
@@ -92,8 +92,10 @@ async def test_acting_out_of_turn_gets_a_note_and_keeps_the_turn(party, prompt):
 
 async def test_the_switch_leaves_ending_a_turn_to_next(party, prompt):
     await party.gm("rule set", ruling="table.advance", value="next")
-    assert len((await party.ann.taps(prompt, "Attack Orc 1", rolls=[MISS])).messages) == 1
-    assert "Orc 1's turn" in (await party.ann("fight next")).last
+    struck = await party.ann.taps(prompt, "Attack Orc 1", rolls=[MISS])
+    assert len(struck.messages) == 1
+    assert "has had its action" in await party.ann.taps(prompt, "Attack Orc 1")
+    assert "Orc 1's turn" in (await party.ann.taps(struck, "Next")).last
 
 
 async def test_a_free_action_on_the_prompt_keeps_the_turn(party, prompt):
@@ -169,6 +171,7 @@ async def test_copies_are_numbered_on_and_leave_the_saved_npc_alone(party):
     await party.gm("coins wound", amount=4, target="Ogre")
     details = await party.gm.taps(await party.gm("fight status"), "Details")
     assert details.text.count("Life 26") == 3
+    await party.gm("fight end")
     assert "Life 30" in await party.gm("char sheet", character="Ogre")
 
 
@@ -236,3 +239,93 @@ async def test_fighting_on_needs_everyone_and_stops_at_a_wound(party, prompt):
     fought = await party.gm.taps(prompt, "Fight on", rolls=[MISS * 5, hit(2)])
     assert fought.text.startswith("They fight on for 6 turns.\nOrc 1 hits Mira: 2 damage.")
     assert "Orc 2's turn: round 2." in fought.last
+
+
+async def test_agreeing_to_fight_on_lapses_with_the_turn(party, prompt):
+    await party.ann.taps(prompt, "Fight on")
+    passed = await party.ann.taps(prompt, "Pass")
+    assert "Still to agree: Mira and Tor." in await party.gm.taps(passed, "Fight on")
+
+
+async def test_with_the_foes_gone_the_party_is_not_turned_on_itself(party, prompt):
+    await party.gm("fight remove", name="foes")
+    turn = (await party.gm("fight status")).last
+    assert "End fight" in turn.buttons
+    assert not [label for label in turn.buttons if label.startswith("Attack")]
+    assert "needs a target" in await party.ann("coins strike")
+    duel = await party.ann.picks(turn, "Tor", rolls=[MISS])
+    assert "Attack Mira" in duel.last.buttons
+
+
+async def test_a_name_means_every_copy_and_never_the_saved_original(party):
+    await party.gm("char create", game="coins", name="Ogre", npc=True)
+    await party.gm("fight start")
+    await party.gm("fight add", name="Ogre")
+    await party.gm("fight add", name="Ogre", count=2)
+    assert "Ogre 1, Ogre 2 and Ogre 3" in await party.gm(
+        "effect add", name="Fear", modifier=-1, duration="1h", target="Ogre"
+    )
+    assert "Ogre 1, Ogre 2 or Ogre 3?" in await party.gm("char set", changes="life 1", character="Ogre")
+    assert "already a character" in await party.ann("char create", game="coins", name="Ogre 1")
+    assert "in this fight already" in await party.gm("fight add", name="Mira")
+
+
+async def test_me_is_the_callers_character(party):
+    await party.bob("char rename", name="Mercenary")
+    assert "Apply" not in (await party.ann("coins wound", amount=1, target="me")).buttons
+    assert "Life 9" in await party.ann("char sheet")
+
+
+async def test_a_party_seated_in_the_parent_gains_nothing_over_a_threads_fight(club):
+    gm, ann = (player.at(thread) for thread in [club.new_thread()] for player in (club.gm, club.ann))
+    await gm("fight start", game="coins")
+    await gm("fight add", name="Rat")
+    await club.ann("party create", name="Latecomers", game="coins")
+    assert "only their GM" in await ann("char sheet", character="Rat")
+    assert "The fight ends" in await gm("fight end")
+
+
+async def test_only_the_gm_brings_an_npc_in_by_its_initiative(club):
+    await club.gm("fight start", game="ua")
+    await club.ann("char create", game="ua", name="Pet", npc=True)
+    await club.ann("ua initiative", character="Pet", default=True)
+    assert "Pet" not in await club.gm("fight status")
+
+
+async def test_an_old_rest_button_does_not_interrupt_the_next_fight(party, prompt):
+    ended = await party.gm("fight end")
+    await party.gm("fight start")
+    assert "Another fight is on" in await party.gm.taps(ended, "Rest")
+
+
+async def test_the_prompt_is_renewed_when_the_last_foe_falls_and_when_more_come(party, prompt):
+    assert "End fight" in (await party.gm("coins wound", amount=77, target="foes")).last.buttons
+    assert "Attack Rat" in (await party.gm("fight add", name="Rat", rolls=[d(20, 1)])).last.buttons
+
+
+async def test_a_partys_own_npc_fights_as_itself(party, prompt):
+    await party.gm("char create", game="coins", name="Squire", npc=True)
+    await party.gm("party add", character="Squire")
+    assert "Squire joins" in await party.gm("fight add", name="Squire", rolls=[d(20, 1)])
+    assert "Squire" not in await party.gm("effect add", name="Fear", modifier=-1, duration="1h", target="foes")
+
+
+async def test_setting_a_count_before_the_fight_rolls_for_nobody_else(club):
+    await club.gm("party create", name="Watch", game="ua")
+    for player, name in ((club.ann, "Aldric"), (club.bob, "Edith")):
+        await player("char create", game="ua", name=name)
+    await club.gm("fight start")
+    assert "round 1, count 4" in await club.ann("char set", changes="body 30 count 4", rolls=[d(100, 99)])
+
+
+async def test_harm_from_another_table_moves_the_fight_on(party, prompt):
+    felled = await party.gm.at(party.new_channel())("coins wound", amount=99, target="Mira")
+    assert "moves on a fight at another table" in felled
+    assert "Orc 1's turn" in (await party.gm("fight status")).last
+
+
+async def test_a_player_can_leave_a_fight_from_any_channel(party, prompt):
+    annex = party.new_channel()
+    assert "no fight" in await party.bob.at(annex)("fight remove", name="Mira")
+    assert "leaves a fight at another table" in await party.ann.at(annex)("fight remove", name="Mira")
+    assert "Orc 1's turn" in (await party.gm("fight status")).last

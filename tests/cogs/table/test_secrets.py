@@ -89,3 +89,43 @@ async def test_taking_over_a_channel_opens_none_of_its_old_secrets(club):
     assert "only its roller" in await club.bob.taps(rolled.last, "Peek")
     assert "737" not in await club.bob("log")
     assert "737" in await club.admin.taps(rolled.last, "Peek")
+
+
+async def test_undoing_an_open_change_shows_though_a_secret_one_came_after(party):
+    wounded = await party.gm("coins wound", amount=4, target="Mira")
+    await party.gm("effect add", name="Hexed", modifier=-1, duration="1h", target="Mira", secret=True)
+    await party.gm.taps(wounded, "Undo")
+    roster = await party.bob("party roster")
+    assert "Life 6" not in roster
+    assert "Hexed" not in roster
+
+
+async def test_running_a_fight_elsewhere_opens_none_of_a_members_secrets(party):
+    await party.gm("effect add", name="Hexed", modifier=-1, duration="1h", target="Mira", secret=True)
+    ann = party.ann.at(party.new_channel())
+    await ann("fight start")
+    await ann("fight join")
+    assert "Hexed" not in await ann("char sheet")
+    assert "Hexed ends" not in await ann("effect remove", name="Hexed")
+    assert "Only Mira's GM" in await ann("effect add", name="Luck", modifier=9, duration="forever")
+
+
+async def test_ending_an_effect_names_only_those_known_to_have_it(party):
+    for name, secret in (("Mira", False), ("Tor", True)):
+        await party.gm("effect add", name="Poison", modifier=-1, duration="1h", target=name, secret=secret)
+    assert (await party.gm("effect remove", name="Poison")).public == "Poison ends for Mira."
+
+
+async def test_leaving_the_party_opens_none_of_the_gms_secrets(party):
+    await party.gm("effect add", name="Hexed", modifier=-1, duration="1h", target="Mira", secret=True)
+    assert "Details" not in (await party.gm("time pass", duration="1m")).buttons
+    await party.ann("party leave")
+    assert "Hexed" not in await party.ann("char sheet")
+
+
+async def test_naming_someone_co_gm_opens_none_of_their_npcs(party):
+    await party.gm("char create", game="coins", name="Lich", stats="life 777", npc=True)
+    bob = party.bob.at(party.new_channel())
+    await bob("party create", name="Spies", game="coins")
+    await bob("party gm", member=party.gm)
+    assert "only its GM" in await bob.taps(await bob("coins wound", amount=1, target="Lich"), "Details")

@@ -105,3 +105,27 @@ async def test_a_partys_switch_beats_the_guilds(party, prompt):
     assert await damage() == "2"
     await party.gm("rule set", ruling="brutal", value="off")
     assert await damage() == "1"
+
+
+async def test_a_members_time_is_their_partys(party):
+    assert "shares their party's clock" in await party.ann.at(party.new_channel())("time pass", duration="4w")
+
+
+async def test_time_leaves_out_those_who_fight_at_another_table(party):
+    await party.gm("effect add", name="Blessed", modifier=1, duration="3 rounds", target="Mira")
+    await party.gm.at(party.new_thread())("fight start")
+    assert "Left out, being in a fight at another table: Mira and Tor." in await party.gm("time pass", duration="1h")
+    assert "Blessed" in await party.ann("char sheet")
+
+
+async def test_time_passes_for_an_npc_met_here_and_not_for_the_rest_of_the_bestiary(party):
+    for name in ("Met", "Unmet"):
+        await party.gm("char create", game="coins", name=name, npc=True)
+        assert (await party.gm("effect add", name="Dazed", modifier=-1, duration="1m", target=name)).private
+    await party.ann("coins strike", target="Met", rolls=[d(6, 6)])
+    passed = await party.gm("time pass", duration="1h")
+    assert passed.text.endswith("01:00.\nMet: Dazed ran out.")
+
+
+async def test_an_effect_with_nobody_to_bear_it_asks_for_a_target(party):
+    assert "Give the target option" in await party.gm("effect add", name="Fog", modifier=-1, duration="1h")

@@ -1,6 +1,6 @@
 """Undo, Apply, reworking a result, and the log."""
 
-from bot.table import journal
+from bot.table import journal, undo
 from tests.dice import d
 
 HIT = [d(6, 1), d(4, 3)]
@@ -122,7 +122,7 @@ async def test_a_rework_is_on_offer_until_the_character_next_acts(party, prompt)
     await party.ann("char set", changes="luck 1")
     missed = await party.ann.taps(prompt, "Attack Orc 1", rolls=[d(6, 5)])
     await party.ann("coins check", trait="wits", rolls=[d(6, 1)])
-    assert "Too late: Mira has acted since." in await party.ann.taps(missed, "Spend luck")
+    assert "Too late: Mira has acted since" in await party.ann.taps(missed, "Spend luck")
 
 
 async def test_a_rework_says_what_to_correct_where_a_later_action_is_in_the_way(party, prompt):
@@ -130,7 +130,7 @@ async def test_a_rework_says_what_to_correct_where_a_later_action_is_in_the_way(
     missed = await party.ann.taps(prompt, "Attack Orc 1", rolls=[d(6, 5)])
     await party.gm("coins wound", amount=10, target="Orc 1")
     hit = await party.ann.taps(missed, "Spend luck", rolls=[d(4, 4)])
-    assert "A later action changed Orc 1's life, so correct that with /char set." in hit
+    assert "A later action has changed Orc 1's sheet, so correct it with /char set." in hit
     assert "73" not in hit
     assert "Life 73 · Pluck 5/5, in place of Life 77" in await party.gm.taps(hit, "Details")
     assert "Life 67" in await party.gm("char sheet", character="Orc 1")
@@ -160,3 +160,43 @@ async def test_the_log_pages_back_and_exports_the_story(party):
     assert story.startswith("The story of Wanderers\n\n== Thursday 1 January 2026 (UTC) ==")
     assert "00:00 Ann\n  “Try 2”\n  Mira: Pass.\n    (Wits 2 ≤ 3)\n" in story
     assert "Nothing has happened" in await party.bob.at(party.new_channel())("log")
+
+
+async def test_undo_does_not_leave_the_turn_with_the_fallen(party, prompt):
+    await party.gm("coins wound", amount=10, target="Tor")
+    raised = await party.gm("char set", changes="life 5", character="Tor")
+    for _ in range(3):
+        await party.gm("fight next")
+    assert "Mira's turn: round 2." in (await party.gm.taps(raised, "Undo")).last
+
+
+async def test_undoing_begin_offers_it_again(party, prompt):
+    assert "Begin" in (await party.gm("undo")).buttons
+
+
+async def test_the_gms_undo_passes_over_a_players_private_note(party):
+    await party.gm("coins wound", amount=4, target="Tor")
+    await party.ann("char note", text="Fears owls")
+    assert "Undone: 4 damage." in await party.gm("undo")
+
+
+async def test_an_undone_secret_says_so_when_peeked_at(party):
+    rolled = await party.ann("coins dare", secret=True, rolls=[d(4, 1)])
+    await party.ann("undo")
+    peeked = await party.gm.taps(rolled.last, "Peek")
+    assert "This has been undone." in peeked
+    assert peeked.buttons == []
+
+
+async def test_a_gift_that_has_been_used_is_not_taken_back(party):
+    await party.ann("char give", member=party.bob)
+    await party.bob("char note", text="My diary", character="Mira")
+    assert "stands in the way" in await party.ann("undo")
+
+
+async def test_undo_keeps_within_a_partys_limit(party, monkeypatch):
+    left = await party.ann("party leave")
+    await party.bob("char create", game="coins", name="Kit")
+    monkeypatch.setattr(undo, "MOST_MEMBERS", 2)
+    assert "limit of 2 members" in await party.ann.taps(left, "Undo")
+    assert "Mira" not in await party.gm("party roster")
