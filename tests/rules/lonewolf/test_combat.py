@@ -225,12 +225,18 @@ def test_exact_odds_agree_with_the_rule_worked_by_hand():
         ("mindblast, crossbow unloaded, sword", ["Reload", "Draw Sword"]),
         ("mindblast, bow, arrows x0", ["Fight bare-handed"]),
         ("mindblast, mindshield, sword", ["Mindblast and attack", "Mindshield"]),
+        ("sword, spear", ["Draw Spear"]),
         ("mindblast, willpower 1/40", ["Mindblast and attack"]),
         ("mindblast, mindshield, willpower 0/40, sword, bow, arrows x0", []),
     ],
 )
 def test_the_prompt_offers_only_what_can_be_done(stats, labels):
     assert [offer.label for offer in GAME.turn_offers(hero(stats), foe())] == labels
+
+
+def test_the_word_for_health_goes_by_thirds_of_endurance():
+    words = [GAME.health(hero(f"endurance 45, wounds {wounds}").sheet) for wounds in (15, 16, 30, 31)]
+    assert words == ["lightly hurt", "hurt", "hurt", "badly hurt"]
 
 
 @pytest.mark.parametrize(("left", "blasts"), [(31, True), (30, False)])

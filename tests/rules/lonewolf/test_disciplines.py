@@ -4,7 +4,7 @@ from rules.core.errors import NotUnderstood, Refused
 from rules.core.moves import Initiative, Press, Scene
 from rules.lonewolf.game import GAME
 from rules.lonewolf.moves.combat import Attack, Wound
-from rules.lonewolf.moves.kai import HealOther, Learn, Trance, UseDiscipline, Wake, Weaponskill
+from rules.lonewolf.moves.kai import HealOther, Learn, Trance, UseDiscipline, Wake, Weaponskill, healing_move
 from rules.lonewolf.moves.mindblast import Mindblast, Resist
 from rules.lonewolf.moves.saves import MakeSave
 from tests.dice import ScriptedDice, d
@@ -246,6 +246,45 @@ def test_a_mindshield_counts_against_a_blast_that_was_rolled_before_its_target_w
     shielded = done(SHIELD, kai(), d(100, 41), d(10, 7))
     assert "Mindshield turns" in play(Resist(kai="Seer", roll=39, chance=58), shielded).report.plain()
     assert "Mindblast" in effects(done(Resist(kai="Seer", roll=38, chance=58), shielded, d(100, 52)))
+
+
+def test_the_shortest_trance_is_ten_minutes_for_one_point():
+    assert effects(done(Trance(points=1), kai("wounds 5"))) == {"Healing trance": 600}
+
+
+def test_a_trance_by_numbers_with_no_points_declared_gives_the_rate():
+    cure = play(Trance(willpower=50), None, d(100, 50), d(10, 1))
+    assert "a point for each 10 minutes" in cure.report.plain()
+
+
+def test_a_lone_attribute_is_willpower_only_for_a_use_that_saves_on_it():
+    assert "Willpower 43/50" in play(use("Camouflage", attribute=50), None, d(100, 50), d(10, 7)).report.plain()
+    lie = play(use("Sixth Sense", "lie", attribute=50), None, d(100, 50), d(10, 7))
+    assert "It costs 7 Willpower" in lie.report.plain()
+
+
+@pytest.mark.parametrize(
+    ("discipline", "name", "noticed"),
+    [("Sixth Sense", "lie", True), ("Sixth Sense", "danger", False), ("Tracking", "locate", False)],
+)
+def test_camouflage_hinders_only_a_use_that_looks_for_someone(discipline, name, noticed):
+    hidden = done(HIDE, foe("camouflage"), d(100, 20), d(10, 1))
+    cost = [] if name == "danger" else [d(10 if noticed else 6, 1)]
+    assert play(use(discipline, name), kai(), d(100, 11), *cost, at=hidden).verdict.success is noticed
+
+
+@pytest.mark.parametrize(
+    ("name", "target", "move"),
+    [
+        ("", "", Trance),
+        ("trance", "Mira", Trance),
+        ("", "Mira", HealOther),
+        ("other", "", HealOther),
+        ("wake", "", Wake),
+    ],
+)
+def test_which_healing_is_meant(name, target, move):
+    assert type(healing_move(name, target, Trance())) is move
 
 
 def test_healing_another_needs_a_patient_who_may_have_no_sheet():

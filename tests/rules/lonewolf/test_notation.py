@@ -59,6 +59,7 @@ def test_stats(stats, understood):
     ("changes", "understood"),
     [
         ("willpower +5", "Willpower 56/58"),
+        ("willpower 58/58", "Willpower 58/58"),
         ("willpower 20", "Willpower 20/58"),
         ("willpower -99", "Willpower 0/58"),
         ("max willpower +10", "Willpower 61/68"),
@@ -159,6 +160,7 @@ def test_bad_text_is_explained(text, reason):
     [
         {"drain": 41},
         {"wounds": [0]},
+        {"wounds": [1] * 1101},
         {"penalty": 100},
         {"livings": ["Thief"] * 31},
         {"weapons": [{"kind": "Crossbow", "spent": 1, "loading": 1}]},
