@@ -68,10 +68,9 @@ def heal_other(dice: Dice, kai: Character, patient: Character, switches: Mapping
     if not patient.sheet.wounds:
         raise Refused(f"{patient.name} is unhurt, so there is nothing to heal.")
     if tended := named(patient.sheet.effects, TENDED.name):
-        apart = ", with them as its character if they are not in the party" if patient.npc else ""
         raise Refused(
             f"{patient.name} can be healed by a Kai only once a day. "
-            f"Let {say_duration(tended.left or DAY)} go by with /time pass{apart}."
+            f"Let {say_duration(tended.left or DAY)} go by with /time pass."
         )
     made = save(dice, chance_of(kai.sheet, Attribute.KNOWLEDGE), switches)
     points, relief = 0, None

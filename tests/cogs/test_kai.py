@@ -88,11 +88,11 @@ async def test_naming_a_target_heals_another_once_a_day(table):
     assert "Leave out points" in await table.ann("kai healing", target="Mira", points=3)
 
 
-async def test_an_npc_outside_the_party_keeps_its_own_time(table):
+async def test_an_npc_outside_the_party_can_be_healed_again_after_the_tables_day(table):
     await table.gm("lonewolf wound", amount=9, target="Giak")
     await table.gm("kai healing", character="Silent Wolf", target="Giak", rolls=[d(100, 40), d(6, 4), d(10, 2)])
-    assert "with them as its character" in await table.ann("kai healing", target="Giak")
-    await table.gm("time pass", duration="1 day", character="Giak")
+    assert "once a day" in await table.ann("kai healing", target="Giak")
+    await table.gm("time pass", duration="1 day")
     assert "fails to heal Giak" in await table.ann("kai healing", target="Giak", rolls=[d(100, 41), d(6, 1)])
 
 
