@@ -129,3 +129,9 @@ async def test_naming_someone_co_gm_opens_none_of_their_npcs(party):
     await bob("party create", name="Spies", game="coins")
     await bob("party gm", member=party.gm)
     assert "only its GM" in await bob.taps(await bob("coins wound", amount=1, target="Lich"), "Details")
+
+
+async def test_a_public_undo_tells_only_what_the_table_knows(party):
+    wounded = await party.gm("coins wound", amount=1, target="Mira")
+    await party.ann("coins dare", secret=True, rolls=[d(4, 3)])
+    assert "Mira: Life 10 · Pluck 5/5" in (await party.gm.taps(wounded, "Undo")).public

@@ -82,6 +82,14 @@ async def test_effects_are_the_gms_alone(party):
     assert "Cursed (-1 to all rolls)" in await party.ann("char sheet")
 
 
+async def test_a_character_in_no_party_has_the_fights_gm(club):
+    await club.ann("char create", game="coins", name="Mira")
+    assert "Luck (+9" in await club.ann("effect add", name="Luck", modifier=9, duration="forever")
+    await club.gm("fight start", game="coins")
+    await club.ann("fight join")
+    assert "Only Mira's GM" in await club.ann("effect remove", name="Luck")
+
+
 async def test_a_rule_says_whose_it_is_and_how_it_is_set(party):
     shown = await party.ann("rule show", topic="brutal")
     assert shown.private

@@ -200,3 +200,10 @@ async def test_undo_keeps_within_a_partys_limit(party, monkeypatch):
     monkeypatch.setattr(undo, "MOST_MEMBERS", 2)
     assert "limit of 2 members" in await party.ann.taps(left, "Undo")
     assert "Mira" not in await party.gm("party roster")
+
+
+async def test_harm_lands_at_once_only_where_both_are_in_the_fight(party, prompt):
+    assert "Apply" not in (await party.ann("coins wound", amount=1, target="Tor")).buttons
+    await party.bob("fight remove", name="Tor")
+    assert "Apply" in (await party.ann("coins wound", amount=1, target="Tor")).buttons
+    assert "Apply" in (await party.bob("coins wound", amount=1, target="Mira")).buttons

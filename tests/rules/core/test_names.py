@@ -55,3 +55,9 @@ def test_a_long_list_is_cut_short():
 def test_suggestions_put_starts_first_and_fall_back_on_near_misses():
     assert suggestions("wo", ["Silent Wolf", "Wodan", "Ann"]) == ["Wodan", "Silent Wolf"]
     assert suggestions("wodna", ["Wodan", "Ann"]) == ["Wodan"]
+
+
+def test_a_hint_takes_the_place_of_the_list():
+    with pytest.raises(NotUnderstood) as error:
+        find("zzz", ["Ann"], "name", hint="See the list.")
+    assert str(error.value) == "I know no name called “zzz”. See the list."
