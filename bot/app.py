@@ -1,4 +1,4 @@
-"""The wiring. `create_bot` and a dice source are the only Python that Triskel offers to other programs."""
+"""The wiring. Other programs may rely on `create_bot` and its dice source, and on no other Python here."""
 
 import os
 import pkgutil

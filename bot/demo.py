@@ -1,4 +1,4 @@
-"""`triskel demo`: the real bot and a real SQLite file, at a simulated table in the browser."""
+"""`triskel demo`: the whole bot, database included, behind a pretend Discord that a browser can show."""
 
 import asyncio
 import webbrowser

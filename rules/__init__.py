@@ -1,1 +1,1 @@
-"""The games' rules. Pure: no Discord, database, clock or random numbers of their own."""
+"""The games' rules. They are pure: dice and time are handed to them."""

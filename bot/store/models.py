@@ -190,7 +190,7 @@ class Entry(Row):
 
 
 class Draft(Row):
-    """What has no home yet: an unsaved conversion, a half-made character."""
+    """A member's work in progress, such as a conversion not yet saved."""
 
     __tablename__ = "drafts"
     __table_args__ = (Index(None, "guild_id", "touched_at"), _NEVER_REUSED)

@@ -77,7 +77,7 @@ def save(
     notes: str = "",
     appearing: str = "",
 ) -> Result:
-    """Store a finished sheet. A player's joins the table's party of that game."""
+    """Store a finished sheet. Unless it is an NPC, it is enrolled in the party seated here, if the games match."""
     action.needs_guild()
     name = free_name(action, name)
     check_room(action)

@@ -127,7 +127,7 @@ def _npcs_met(table: Table) -> list[Character]:
 
 
 def pass_time(action: Action, seconds: int, *, resting: bool = False, character: str = "") -> Result:
-    """`/time pass`: for the table's party and fight, or else the caller's character. A player's only asks."""
+    """`/time pass`: for everyone at the table or, at an empty one, for one character. A player's only asks."""
     spent = f"{say_duration(seconds)}{' of rest' if resting else ''}"
     if not (action.party or action.fight) or character.strip():
         alone = cast.meant(action, character)

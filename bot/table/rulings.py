@@ -30,7 +30,7 @@ _TABLE_TOPICS = (
         "table.time",
         "Game time",
         Origin.OURS,
-        "Time moves only by /time pass and by a fight's rounds, of six seconds each. A round moves only those in the "
+        "The clock stands still but for /time pass and six seconds for each round. A round moves only those in the "
         "fight. Passing time during a fight runs effects down, and leaves the order of turns as it was.",
     ),
     Topic(

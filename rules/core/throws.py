@@ -36,7 +36,7 @@ class Foresight(ABC):
 
 
 def throw(dice: Dice, count: int, sides: int, read: Callable[[Faces], R]) -> Throw[R]:
-    """Throw `count` dice and read them: their sum, a save's grade, whether some pair stops a blow.
+    """Throw `count` dice and read them: as a total, say, or as pass or fail.
 
     Exact odds run a rule once for each distinct reading, which asks two things of the caller. `read` must not depend
     on the order of the faces. What happens next must depend on the reading alone: the faces are only for the working.

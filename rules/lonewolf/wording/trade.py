@@ -13,8 +13,8 @@ from rules.lonewolf.tables.weapons import BOWS
 from rules.lonewolf.wording.sheet import one_line, say_figures, say_food, say_item
 
 _SMALL_PRINT = {
-    "Melee weapons": "CS adjusts your attack and DS your defence. A specially made sword doubles in price for each "
-    "point of either: /lonewolf buy item:sword 2 cs:1",
+    "Melee weapons": "CS adjusts your attack and DS your defence. A smith will better either on a sword, at "
+    "twice the price a point: /lonewolf buy item:sword 2 cs:1",
     "Missile weapons": "Ranges are short, medium and long. Reloading is in rounds.",
     FOOD_AND_DRINK: f"Only {DAYS_FOOD} is eaten as the days pass. The rest is carried as gear.",
 }
