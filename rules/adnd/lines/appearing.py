@@ -8,6 +8,7 @@ from rules.adnd.lines.margin import Margin
 from rules.adnd.statblocks.block import Block, Line
 
 _MOST = 999
+_LARGEST_BAND = 30
 _HOW_MANY = re.compile(
     r"(?<![0-9])(?:(?P<count>[1-9][0-9]{0,2})?d(?P<sides>[1-9][0-9]{0,2})(?P<plus> ?[-+] ?[0-9]{1,2})?"
     r"(?: ?x ?(?P<times>[1-9][0-9]{0,2}))?|(?P<low>[1-9][0-9]{0,2})(?:(?: ?- ?| to )(?P<high>[0-9]{1,3}))?)(?![0-9%])"
@@ -29,6 +30,13 @@ def number_appearing(block: Block) -> str:
         count = min(int(found["count"] or 1) * int(found["times"] or 1), _MOST)
         return f"{count}d{found['sides']}{(found['plus'] or '').replace(' ', '')}"
     return _as_dice(int(found["low"]), int(found["high"] or 0))
+
+
+def number_met(block: Block) -> str:
+    """How many one tap puts in a fight. Dice that can give over 30 count a whole tribe, so they give one."""
+    appearing = number_appearing(block)
+    dice = re.fullmatch(r"([0-9]+)d([0-9]+)(.*)", appearing)
+    return "1" if dice and int(dice[1]) * int(dice[2]) + int(dice[3] or 0) > _LARGEST_BAND else appearing
 
 
 def _as_dice(low: int, high: int) -> str:

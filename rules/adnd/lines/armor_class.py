@@ -2,6 +2,7 @@
 
 import re
 
+from rules.adnd.characters.handbook import ARMOR_CLASS
 from rules.adnd.lines.figures import outside
 from rules.adnd.lines.hit_dice import Form
 from rules.adnd.lines.margin import Margin
@@ -9,11 +10,18 @@ from rules.adnd.statblocks.block import Line
 
 WORST = 10
 _RISING_FROM = 20
+_UNARMORED_IN_ACKS = 9
 
 _SIMPLE = re.compile(r"-?(?:[0-9]|10)")
 _FIGURE = re.compile(r"(?<![0-9+.d])(?<!\+ )(?:(?<![0-9])- ?)?[0-9]{1,2}(?![0-9%']|d[0-9])")
 _BOTH_WAYS = re.compile(r"(-?[0-9]{1,2}) ?\[(-?[0-9]{1,2})\]")
 _AS_IN_ACCOUNTS = re.compile(r"^(?:\(([0-9]{1,2})\)|([0-9]{1,2})-)$")
+_MORALE_AS_A_BONUS = re.compile(r"[-+][0-4]")
+_WORN = re.compile(r"(?:as )?([a-z ]+?)(?: ?mail| armou?r)?( ?(?:\+|&|and|with) ?shield)?\.?")
+_SUITS = {name.removesuffix(" mail").removesuffix(" armor"): figure for name, figure in ARMOR_CLASS.items()} | {
+    "unarmored": WORST,
+    "unarmoured": WORST,
+}
 _PLAIN = re.compile(r"-? ?[0-9]+(?: ?\(?base\)?)?\.?")
 
 
@@ -23,11 +31,21 @@ def figures_of(words: str) -> list[int]:
     return [int(figure.replace(" ", "")) for figure in _FIGURE.findall(words)]
 
 
+def _by_armor(words: str) -> list[int]:
+    """`as chain and shield`."""
+    worn = _WORN.fullmatch(words)
+    return [_SUITS[worn[1]] - bool(worn[2])] if worn and worn[1] in _SUITS else []
+
+
 def read_armor_class(margin: Margin, form: Form) -> int | None:
     if _SIMPLE.fullmatch(margin.words(Line.ARMOR_CLASS)):
+        if _MORALE_AS_A_BONUS.fullmatch(margin.words(Line.MORALE)) and margin.words(Line.SAVES):
+            falling = _UNARMORED_IN_ACKS - int(margin.words(Line.ARMOR_CLASS))
+            margin.assume(f"Its Morale is a bonus, as in ACKS, where Armor Class rises from 0: it is AD&D's {falling}.")
+            return falling
         return int(margin.words(Line.ARMOR_CLASS))
     words = _AS_IN_ACCOUNTS.sub(r"-\1\2", margin.words(Line.ARMOR_CLASS).removeprefix("+"))
-    figures = figures_of(words)
+    figures = figures_of(words) or _by_armor(words)
     if not figures:
         margin.ask(Line.ARMOR_CLASS, "6 or -2")
         return None

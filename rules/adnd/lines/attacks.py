@@ -14,6 +14,7 @@ MOST_ATTACKS = 100
 _OR = re.compile(r",? (?:and/)?or\b")
 _AND = re.compile(r"[,;/&+]|\band\b|\bplus\b")
 _NONE = re.compile(r"(?:nil|none|0|-)(?![0-9a-z])")
+_TO_HIT = re.compile(r"^\+[0-9]{1,2} (?=[a-z])")
 _WORD = re.compile(rf"\b(?:{'|'.join(NUMBER_WORDS)})\b")
 _COUNT = re.compile(r"(?:up to |just )?([0-9]{1,3})(?![0-9]|d[0-9]|-[a-z]|%|')")
 _TIMES_AFTER = re.compile(r"[a-z] ?x ?([0-9]{1,2})\b")
@@ -24,6 +25,7 @@ _NO_ATTACK = re.compile(r"see\b|special|varies|variable|as\b|same|per\b|n\b|a$|r
 
 def read_attacks(margin: Margin, dice: int, form: Form, *, deals_damage: bool) -> int:
     words = _WORD.sub(lambda word: str(NUMBER_WORDS[word[0]]), margin.words(Line.ATTACKS))
+    words = _TO_HIT.sub("", words)
     if words.isdecimal() and 0 < int(words) <= MOST_ATTACKS:
         return int(words)
     if _NONE.match(words):

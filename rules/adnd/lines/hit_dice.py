@@ -25,6 +25,8 @@ _BONUS = re.compile(rf" ?\+ ?({DICE}|[0-9]{{1,3}})| ?(-) ?([0-9]{{1,2}})")
 _RANGE = re.compile(r"([0-9]{1,3}(?: ?\+ ?[0-9]{1,2})?)(?: to | ?- ?)([0-9]{1,3}(?: ?\+ ?[0-9]{1,2})?)(?![0-9d])")
 _FORMS = re.compile(r",? or |(?<!\b0),|;|(?<!\b1)/|/(?![2348]\b)|(?<=/1)/| / ")
 _PLAIN = re.compile(rf"(?:{_HP}|hd|base|total|each|[ .])*")
+_TIMES_AFTER = re.compile(r"([0-9]{1,4}) ?\(x ?([0-9]{1,2})\)")
+_CLASS_AND_LEVEL = re.compile(r"\b(?:[fctmpw]|mu|fighter|cleric|thief|mage|level) ?[0-9]{1,2}\b")
 _EACH = re.compile(r"(?:([0-9]{1,2}) ?[x@] ?)?([0-9]{1,4})")
 
 
@@ -61,6 +63,8 @@ def read_hit_dice(margin: Margin) -> tuple[HitDice | None, Form]:
     words = _BONUS_IN_BRACKETS.sub(r"\1", words)
     words = _POINTS_FIRST.sub(r"\2 (\1 hp)", re.sub(rf"^{_HP}:? ?([0-9]+)$", r"\1 hp", words))
     listed = hit_points_each(margin.words(Line.HIT_POINTS))
+    if times := re.fullmatch(r"([0-9]+) ?x ?([0-9]+)", margin.words(Line.HIT_POINTS)):
+        listed = [int(times[1])] if int(times[2]) == margin.block.count else listed
     if after := _POINTS_AFTER.search(words):
         words, listed = words[: after.start()], listed or hit_points_each(after[0].strip(";,/ hp:"))
     forms, ranged = _forms(words)
@@ -76,16 +80,18 @@ def read_hit_dice(margin: Margin) -> tuple[HitDice | None, Form]:
     form = Form(place, len(forms), ranged)
     if len(listed) > 1 and len(set(listed)) > 1:
         margin.assume(f"Hit points are the mean of those listed, {fmean(listed):.3g}.")
+    elif listed and re.search(r"[0-9][^0-9,]+[0-9]", margin.words(Line.HIT_POINTS)):
+        margin.assume(f"{margin.quoted(Line.HIT_POINTS)} is read as {listed[0]}.")
     points = fmean(listed) if listed else _points_in_brackets(words, hit_dice, form)
     return replace(hit_dice, points=hit_dice.points if points is None else points), form
 
 
 def hit_points_each(words: str) -> list[int]:
     """`4, 8, 10`, `12 each` or `2x5, 3`, which is two of 5 and one of 3. Dice and ranges are not exact."""
-    words = outside(words)
+    words = outside(_TIMES_AFTER.sub(r"\2x\1", words.replace(" at ", "@")))
     if re.search(DICE, words) or not words[:1].isdigit():
         return []
-    listed = re.split(r"[^0-9x@, /]", re.sub(r"\b(?:and|each|hp)\b", ",", words))[0]
+    listed = re.split(r"[^0-9x@, /]", re.sub(r"\b(?:and|each|hp)\b|, [0-9]+ attack.*", ",", words))[0]
     return [int(points) for times, points in _EACH.findall(listed) for _ in range(int(times or 1))]
 
 
@@ -152,6 +158,8 @@ def _from_points_alone(margin: Margin, words: str, listed: list[int]) -> HitDice
     else:
         line = Line.HIT_POINTS if margin.words(Line.HIT_POINTS) else Line.HIT_DICE
         margin.assume(f"{margin.quoted(line)} gives only hit points: at 4.5 a die, Hit Dice are {hit_dice.shown}.")
+        if _CLASS_AND_LEVEL.search(f"{margin.block.name.lower()} {margin.words(Line.MOVEMENT)}") and not labelled:
+            margin.assume("It seems to have a class and a level, which only /convert character uses.")
     return hit_dice
 
 

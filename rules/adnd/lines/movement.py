@@ -23,27 +23,28 @@ _MODE = "|".join(f"(?P<{mode}>{spellings})" for mode, spellings in _MODES.items(
 _PIECE = re.compile(
     rf"(?<![a-z])(?:{_MODE})(?![a-z])|(?P<rate>{NUMBER.replace('[0-9]/[2348]', '1/2')})|(?P<stop>[,;/])"
 )
-_FLIGHT_MISREAD = re.compile(r"\bf[1i](?= ?[0-9]{1,2}\b)")
+_FLIGHT_MISREAD = re.compile(r"(?!(?<=; )f1[0-9]\b)\bf[1i](?= ?[0-9]{1,2}\b)")
 # The first edition marks a mode by the sign before its rate.
 _SIGNS = (
     (re.compile(r"//(?= ?[0-9])"), ", sw "),
-    (re.compile(r'(?:(?<=[0-9"])|(?<=" )|^)/(?= ?[0-9]+(?![0-9]* ?(?:\'|ft)))'), ", fl "),
+    (re.compile(r'(?:(?<=[0-9"])|(?<=" )|^)/(?= ?[0-9]+(?![0-9]* ?(?:\'|ft|"? {1,3}(?:sw|burr|climb))))'), ", fl "),
     (re.compile(r'\(([0-9]+)"\)'), r", br \1"),
     (re.compile(r"\*(?=[0-9])"), ", wb "),
     (re.compile(r"@(?= ?[0-9])"), ", cl "),
 )
 _MODE_IN_BRACKETS = re.compile(
-    r"\(((?:fl|sw|burrow|climb|glid)[a-z]*\.?:?(?: ?[0-9]+)?['\"]?|[0-9]+['\"]? (?:fly|swim)[a-z]*)\)"
+    r"\((?:when |if )?((?:fl|sw|burrow|climb|glid)[a-z]*\.?:?(?: ?[0-9]+)?['\"]?|[0-9]+['\"]? (?:fly|swim)[a-z]*)\)"
 )
 _CLASS = re.compile(r"(?:\(|\b(?:mc|class):? ?)([a-e])\b(?![./])")
 _AGILITY = re.compile(r"\baa:? ?(?:level )?(vi|iv|v|i{1,3})\b")
 _CLASS_BY_AGILITY = {"i": "E", "ii": "E", "iii": "D", "iv": "C", "v": "B", "vi": "A"}
 _IN_FEET = re.compile(r"[0-9] ?(?:'|ft|feet)")
+_IN_METRES = re.compile(r"[0-9] ?m(?:et(?:er|re)s?)?\b")
 _TWO_IN_FEET = re.compile(r"([0-9]{1,4}) ?(?:'|ft\.?) ?/ ?([0-9]{1,4}) ?(?:'|ft\.?)")
 _STILL = re.compile(r"nil|none|immobile|stationary")
 _ONLY_IN_A_ROUND = re.compile(r"\(([0-9]{1,3})'\)")
 _LEAST_IN_FEET = 60
-_BY_THE_TURN, _BY_THE_ROUND = 0.1, 0.3
+_BY_THE_TURN, _BY_THE_ROUND, _BY_THE_METRE = 0.1, 0.3, 1 / 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +102,9 @@ def _rates(words: str) -> tuple[dict[str, float], list[float]]:
 
 def _scale(margin: Margin, dialect: Dialect, words: str, walk: float) -> float:
     """A human walks at 120 feet a turn in most games, and 40 feet a round in Basic Fantasy."""
+    if _IN_METRES.search(words) and not _IN_FEET.search(words):
+        margin.assume(f"{margin.quoted(Line.MOVEMENT)} is read as metres a turn, where 36 is AD&D's 12.")
+        return _BY_THE_METRE
     if dialect is Dialect.BASIC_FANTASY:
         margin.assume("Movement is on Basic Fantasy's scale, where 40' is AD&D's 12.")
         return _BY_THE_ROUND

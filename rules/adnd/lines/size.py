@@ -32,6 +32,11 @@ _BARE = re.compile(rf"(?:^|\(){_SPAN} ?\+?(?:\)|$)")
 _WEIGHT = re.compile(
     rf"({NUMBER})(?: ?(?:-|to) ?({NUMBER}))?\+? ?(lbs?|pounds?|#|kg|kilo[a-z]*|tonnes?|tons?|oz|ounces?)?"
 )
+_AFTER_HIT_DICE = re.compile(r"\(([sml])\)")
+"""The Rules Cyclopedia's `8 (L)`."""
+_EXPONENT = re.compile(r"(?<![0-9.])[0-9]{1,3}(?:\.[0-9]{1,9})?e\+?0?[0-5]\b")
+_DOUBTFUL = re.compile(r"\.[0-9]{3}")
+_A_LOAD = re.compile(r"\b(?:carr|lift|load|pull|drag)[^,;()]*")
 _POUNDS = {"k": 2.2046, "tonn": 2204.6, "t": 2000, "o": 1 / 16, "": 1}
 
 
@@ -46,7 +51,7 @@ class Size:
 
 
 def read_size(margin: Margin, hd: int | None) -> Size:
-    words = margin.words(Line.SIZE)
+    words = margin.words(Line.SIZE) or "".join(_AFTER_HIT_DICE.findall(margin.words(Line.HIT_DICE))[:1])
     letters = [_letter(found) for found in _LETTER.finditer(outside(words))]
     height, measure = (_feet(found) if (found := shape.search(words)) else None for shape in (_HEIGHT, _BARE))
     pounds = _weight(margin, words)
@@ -88,15 +93,19 @@ def _feet(span: re.Match[str]) -> float | None:
 def _weight(margin: Margin, size: str) -> float | None:
     words = margin.words(Line.WEIGHT)
     pounds = pounds_in(words) if words else None
-    if pounds and not (_is_a_weight(words) and not re.search(r"\.[0-9]{3}", margin.block.lines[Line.WEIGHT])):
+    if pounds and not (_is_a_weight(words) and not _DOUBTFUL.search(margin.block.lines[Line.WEIGHT])):
         margin.assume(f"{margin.quoted(Line.WEIGHT)} is read as {pounds:,.6g} lb.")
     elif not pounds and Line.WEIGHT in margin.block.lines:
         margin.assume(f"{margin.lacking(Line.WEIGHT)} Mass goes by its size.")
-    return pounds or pounds_in(size, needs_unit=True)
+    if not pounds and (pounds := pounds_in(_A_LOAD.sub("", size), needs_unit=True)) and _DOUBTFUL.search(size):
+        margin.assume(f"{margin.quoted(Line.SIZE)} is read as {pounds:,.6g} lb.")
+    return pounds
 
 
 def _ungrouped(words: str) -> str:
-    """`8,000` and `8 000` are thousands, and `1,5` is a decimal."""
+    """`8,000`, `8 000`, `1.200 lb` and a spreadsheet's `8e+03` are thousands, and `1,5` is a decimal."""
+    words = _EXPONENT.sub(lambda figure: f"{float(figure[0]):.0f}", words)
+    words = re.sub(r"(?<![0-9.])([1-9][0-9]{0,2})\.([0-9]{3})(?![0-9]| ?ton)", r"\1\2", words)
     return re.sub(r"(?<=[0-9]),(?=[0-9])", ".", re.sub(r"(?<=[0-9])[, ](?=[0-9]{3}(?![0-9]))", "", words))
 
 

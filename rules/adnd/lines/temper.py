@@ -42,7 +42,7 @@ _MINDS = re.compile(
     r"|(gen)|(sup[re][a-z]*(?:[- ]?genius)?)|(god))"
 )
 _MORALES = re.compile(
-    r"\b(?:(unreliable)|(unsteady)|(av(?:erage|g)\b)|(?<!very )(steady)|(elite)|(champ)|(fanatic)|(fearless))"
+    r"\b(?:(unreliable)|(unsteady)|(av(?:erage|g)\b)|(?<!very )(steady)|(elite)|(champ)|(fanatic)|(fearless|never))"
 )
 _SCORES = re.compile(r"(?<![0-9])([0-9]{1,3})(?![0-9])%?(?:( ?- ?| to )([0-9]{1,3}))?")
 _HIGHEST_SCORE = 20
@@ -70,7 +70,7 @@ def read_morale(margin: Margin, dialect: Dialect, form: Form, *, mindless: bool)
     """A word of §6.3.2.2."""
     words = margin.words(Line.MORALE)
     named = _named(_MORALES, MORALE, re.split(r"[0-9;(]", words)[0])
-    scores = None if re.match(r"[tsmlhg] \(", words) else _SCORES.search(words)
+    scores = None if re.match(r"[tsmlhg] \(|[-+][0-9]", words) else _SCORES.search(words)
     if len(named) == 1:
         return _word_over_number(margin, Line.MORALE, MORALE, named[0], scores)
     if not scores and not named:

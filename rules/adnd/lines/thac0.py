@@ -51,6 +51,8 @@ def _for_these_dice(words: str, hit_dice: HitDice | None, form: Form) -> int | N
     if keyed := _KEYED.entries(words):
         value = _KEYED.value_for(keyed, hit_dice.dice if hit_dice else 0)
         return int(value) if value else None if form.of > 1 or len(keyed) > 1 else int(keyed[0][1])
+    if stronger := re.match(r"(?:attacks )?as (?:an? )?([0-9]{1,2})[- ]?(?:hd|hit d)", words):
+        return usual_thac0(int(stronger[1]))
     if re.match(r"[-+0-9 ]+(?:hd|hit d)|as\b", words):
         return None
     listed = re.findall(_ROLL, outside(words)) or re.findall(_ROLL, words if words.startswith("by") else "")

@@ -7,7 +7,7 @@ from rules.adnd.lines.creature import read_creature
 from rules.adnd.lines.margin import Margin, Question
 from rules.adnd.monsters import body, defense, offense
 from rules.adnd.monsters.cells import HEADINGS, Cells
-from rules.adnd.statblocks.block import Block, Line
+from rules.adnd.statblocks.block import SPECIALS, Block, Line
 from rules.core.errors import Refused
 from rules.core.guides import Pick
 from rules.core.report import listed
@@ -15,7 +15,6 @@ from rules.fudge.ladder import GOOD
 from rules.fudge.sheet import Monster, Speed
 from rules.fudge.tables import ARMOR_VALUE, TARGET
 
-_SPECIALS = (Line.SPECIAL_ATTACKS, Line.SPECIAL_DEFENSES, Line.SPECIAL)
 _NOTHING_SPECIAL = {"nil", "none", "no", "false", "n/a", "-", "0"}
 _DERIVED = {"speed", "odm", "target", "ddm"}
 """The cells that a stored sheet works out from its others."""
@@ -41,7 +40,7 @@ class Conversion:
     def notes(self) -> tuple[str, ...]:
         """Special attacks and defences, as written."""
         lines = self.block.lines
-        said = (line for line in _SPECIALS if lines.get(line, "nil").lower().rstrip(".") not in _NOTHING_SPECIAL)
+        said = (line for line in SPECIALS if lines.get(line, "nil").lower().rstrip(".") not in _NOTHING_SPECIAL)
         return tuple(f"{line.label}: {'yes' if lines[line].lower() == 'true' else lines[line]}" for line in said)
 
     @property

@@ -36,6 +36,7 @@ class Line(StrEnum):
         return _LABELS.get(self) or self.replace("_", " ").title()
 
 
+SPECIALS = (Line.SPECIAL_ATTACKS, Line.SPECIAL_DEFENSES, Line.SPECIAL)
 _LABELS = {Line.THAC0: "THAC0", Line.ATTACKS: "No. of Attacks", Line.APPEARING: "No. Appearing"}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
-from rules.adnd.statblocks.block import LONGEST_LINE, Block, Line
+from rules.adnd.statblocks.block import LONGEST_LINE, SPECIALS, Block, Line
 from rules.adnd.statblocks.columns import columns_of, is_spaced_out
 from rules.adnd.statblocks.editions import later_edition
 from rules.adnd.statblocks.labels import CORE, NAME, SPACED_LABEL, is_a_block
@@ -22,10 +22,11 @@ _PARAGRAPH = re.compile(r"\n[ \t]{0,40}\n")
 _UNFINISHED = re.compile(r"(?:[,/+&-]|\b(?:or|and|by|to))\s{0,9}\Z")
 _FULL_STOP = re.compile(r"(?<!\bft|\bvs|\bin|\blb)\.(?= +[A-Z0-9]|\s*\Z)")
 _ASIDE = re.compile(r";\s*(?=[A-Za-z])")
-_NAME_AFTER_VALUE = re.compile(r"(?<=[0-9)\]%]) +(?=(?:[0-9]{1,3} )?[A-Z][^0-9]*\Z)|(?<=\bNil) (?=[A-Z])")
+_A_TITLE = r"(?:[0-9]{1,3} )?[A-Z][^0-9]*(?:\([0-9]{1,3}\)[^0-9]*)?\Z"
+_NAME_AFTER_VALUE = re.compile(rf"(?<=[0-9)\]%\"']) +(?={_A_TITLE})|(?<=\bNil) (?=[A-Z])")
+_NAME_AFTER_WORDS = re.compile(rf"(?<=\S) +(?!Good|Evil|Neutral|[A-Z][^a-z])(?={_A_TITLE})")
 _HYPHENATED = re.compile(r"-\n(?<=[a-z]-\n)(?=[a-z])")
 _BRACKETS = re.compile(r"[()\[\]]")
-_NOTES = (Line.SPECIAL_ATTACKS, Line.SPECIAL_DEFENSES, Line.SPECIAL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,17 +66,19 @@ def _last_value_ends(rest: str, run: list[Mark], values: Mapping[str, str], *, f
     for row in rows[1:40]:
         so_far = rest[:end]
         unfinished = so_far.count("(") > so_far.count(")") or _UNFINISHED.search(so_far[-12:])
-        wrapped = row[:1].islower() and (len(row) < _SHORT_ROW or run[-1].line in _NOTES)
+        wrapped = row[:1].islower() and (len(row) < _SHORT_ROW or run[-1].line in SPECIALS)
         short = so_far.strip().count("\n") < stacked or (so_far.strip().count("\t") < tabs and "\t" in row)
         if so_far.strip() and not (row.strip() and (unfinished or wrapped or short)):
             break
         end += 1 + len(row)
     end = _within_brackets(rest[:end])
     one_line = "\n" not in rest.rstrip(" ") or run[-1].short
-    if one_line and (stop := _FULL_STOP.search(rest, 0, end)) and (followed or run[-1].line not in _NOTES):
+    if one_line and (stop := _FULL_STOP.search(rest, 0, end)) and (followed or run[-1].line not in SPECIALS):
         return stop.start()
-    if followed and "\n" not in rest and (name := _NAME_AFTER_VALUE.search(rest[:end][:LONGEST_LINE])):
-        return name.start()
+    if followed and "\n" not in rest:
+        words = rest[:end][:LONGEST_LINE]
+        if name := _NAME_AFTER_VALUE.search(words) or _NAME_AFTER_WORDS.search(words):
+            return name.start()
     return end
 
 

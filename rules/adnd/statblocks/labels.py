@@ -14,11 +14,11 @@ _SPELLINGS: dict[str, str] = {
     NAME: "name:, monster:, creature:, monster name:, creature name:",
     Line.HIT_DICE: "hit dice, hit die, hit dice hp, hit dice hit points, HD, H.D, HD HP",
     Line.HIT_POINTS: "hit points, hits to kill, HP, H.P, HTK",
-    Line.ARMOR_CLASS: "armor class, armour class, armor:, armour:, AC, A.C",
+    Line.ARMOR_CLASS: "armor class, armour class, armor:, armour:, AC, A.C, AAC",
     Line.THAC0: "THAC0, THACO, THACØ, adjusted thac0, to hit ac 0, TH:",
     Line.ATTACKS: "no of attacks, no attacks, no of att, number of attacks, num attacks, # of attacks, # attacks, "
     "attacks, attack:, melee attacks, attack forms, attacks round, attacks per round, attack routine, "
-    "#AT, #ATT, #ATK, #ATTS, AT, ATT, ATK, ATKS, NOA",
+    "#A, #AT, #ATT, #ATK, #ATTS, AT, ATT, ATK, ATKS, NOA",
     Line.DAMAGE: "damage, damage attack, damage attacks, damage per attack, damage att, dmg attack, attack damage, "
     "attacks damage, D, DG, DMG, DAM, D AT, DAM ATT, DMG AT, DMG ATT",
     Line.SIZE: "size, SZ",
@@ -119,7 +119,8 @@ _NUMBER = r"[-+(\[<]?[0-9½¼¾]"
 _NO_VALUE = r"(?:nil|none|n/a|see|special|varies|variable|unknown|as|by|per|same)\b"
 _OPENINGS: dict[str, str] = {
     Line.HIT_POINTS: "[0-9]",
-    Line.ATTACKS: rf"{_NUMBER}|{_NO_VALUE}|(?:one|two|three|four|bite|claws?|weapon|touch)\b",
+    Line.ATTACKS: rf"{_NUMBER}|{_NO_VALUE}|(?:one|two|three|four|bite|claws?|weapon|touch)\b"
+    r"|[a-z]{3,12} (?:\+[0-9]|\(?[0-9]{0,2}d[0-9])",
     Line.DAMAGE: rf"{_NUMBER}|{_NO_VALUE}|l?d[0-9]|weapon",
     Line.MOVEMENT: rf"{_NUMBER}|{_NO_VALUE}|/|(?:f[l1]|fly|sw|swim|br)\b",
     Line.SIZE: rf"{_NUMBER}|{_NO_VALUE}|(?:[tsmlhg]|tiny|small|medium|man|large|huge|gargantuan)\b",

@@ -15,6 +15,7 @@ _COLON = re.compile(r"\.? {0,3}[:=]|;(?= {0,3}\n)")
 _LINE_ENDS = re.compile(r"\.? {0,40}(?:[\n\t]|\Z)")
 _CAPITAL_FOLLOWS = re.compile(r"\.? {1,40}[A-Z]")
 _D_FOR_DAMAGE = re.compile(r"D[ \t](?!if |when |while |with |in |at |on |or |and )")
+_AMONG_ABILITIES = re.compile(r"\b(?:W|S|I|St|Wi|Wis):? ?[0-9]{1,2}(?:/[0-9]{2})?[,;]? {0,2}\Z")
 _A_KEY = re.compile(r"(?:[\n(] {0,8}(?:at |if )?[0-9][-+,0-9 or]{0,15}|per |by |[0-9][-+][0-9]{1,2} (?=hd:))(?:hd:)?\Z")
 _KEYED_LINES = (Line.THAC0, Line.DAMAGE, "experience")
 
@@ -61,6 +62,8 @@ def _mark(text: str, lower: str, found: re.Match[str]) -> Mark | None:
     label, (start, end) = label_of(found[0]), found.span()
     if label is None:
         return None
+    if found[0] == "d" and _AMONG_ABILITIES.search(text, max(0, start - 14), start):
+        return None
     before = text[max(0, start - 60) : start].rstrip(" ")[-1:]
     place = Place.LINE_START if before in "\n" else Place.SEPARATOR if before in ";\t" else Place.WORDS
     if colon := _COLON.match(text, end):
@@ -106,7 +109,8 @@ def _is_part_of_a_value(text: str, lower: str, last: Mark, mark: Mark) -> bool:
         return mark.place is Place.WORDS and text[max(0, mark.start - 2) : mark.start].strip()[-1:].isdigit()
     if not mark.colon and mark.start - last.end < 4 and not text[last.end : mark.start].strip():
         written = text[mark.start : mark.end]
-        return written == "D" or (last.colon and mark.line not in CORE and not written.isupper())
+        in_words = mark.line not in CORE or text.startswith(" as ", mark.end)
+        return written == "D" or (last.colon and in_words and not written.isupper())
     return False
 
 

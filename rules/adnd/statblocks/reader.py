@@ -8,6 +8,7 @@ from itertools import chain
 
 from rules.adnd.statblocks.block import Block, Line
 from rules.adnd.statblocks.editions import later_edition
+from rules.adnd.statblocks.figure_first import labels_first
 from rules.adnd.statblocks.files import LARGEST_FILE
 from rules.adnd.statblocks.labelled import Later, block_of, labelled_blocks
 from rules.adnd.statblocks.labels import NAME
@@ -58,7 +59,7 @@ def read_blocks(*texts: str) -> Found:
 def _everything(text: str) -> Iterator[Block | Later]:
     for part in json_records(text) or tables_and_prose(plain(with_tabs(one_line_end(text.lstrip("\ufeff"))))):
         if isinstance(part, str):
-            yield from labelled_blocks(part)
+            yield from labelled_blocks(labels_first(part))
         else:
             yield _from_record(part)
 

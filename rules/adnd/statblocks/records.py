@@ -13,7 +13,8 @@ Record = dict[str, str]
 """The words on each line, and the name, of one creature."""
 
 _HEADING = re.compile(
-    r"(?:^|[,;\t ])\"?(?:ac|armou?r[ _]?class|hd|hit[ _]?dice)\"? {0,3}(?:[,;\t]|  |$)", re.IGNORECASE | re.MULTILINE
+    r"(?:^|[,;\t ])\"?(?:ac|armou?r[ _]?class|hd|hit[ _]?dice)\"? {0,3}(?:[,;\t]|  |$|(?<= )(?:hd|ac|mv|hp) )",
+    re.IGNORECASE | re.MULTILINE,
 )
 _SIDE_HEADING = re.compile(r"^[,;]{0,3}\"?(?:ac|armou?r class|hd|hit dice):?\"? ?([,;])", re.IGNORECASE | re.MULTILINE)
 _AS_TEXT = re.compile(r"^(?:'|=\"(?=.*\"$))")
@@ -100,6 +101,17 @@ def _heading(cells: list[str]) -> list[str] | None:
     return lines
 
 
+def _a_word_each(row: str, heading: list[str]) -> list[str]:
+    """Where single spaces part the cells, only the name may have several words, and a figure must come next."""
+    if ":" in row or ";" in row:
+        return []
+    named = heading[0] == NAME
+    cells = row.strip().rsplit(" ", len(heading) - 1 if named else -1)
+    if len(cells) == len(heading) > 1 and re.match("-?[0-9½]", cells[named]) and not (named and cells[0][-1].isdigit()):
+        return cells
+    return [re.split(" -?[0-9]", row)[0], *[""] * len(heading)] if len(re.findall(" [0-9]", row)) > 2 else []
+
+
 def tables_and_prose(text: str) -> Iterator[Record | str]:
     """In order, each row of a table with a row a monster, and each stretch of text that is no such table."""
     if not _HEADING.search(text):
@@ -109,9 +121,9 @@ def tables_and_prose(text: str) -> Iterator[Record | str]:
     heading: list[str] = []
     between = "\t"
     for row in text.split("\n"):
-        cells = re.split(between, row)
-        parted = "\t" if "\t" in row else " {2,}"
-        if _HEADING.search(row) and (found := _heading(re.split(parted, row))):
+        cells = _a_word_each(row, heading) if between == " " else re.split(between, row)
+        parted = "\t" if "\t" in row else " {2,}" if "  " in row else " "
+        if _HEADING.search(row) and (found := _heading(re.split(parted, row))) and (parted != " " or all(found)):
             yield "\n".join(prose)
             heading, between, prose = found, parted, []
         elif heading and len(cells) > 2 and any(map(str.isdigit, row)) and not label_of(cells[0]):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from rules.adnd.statblocks.block import SPECIALS
 from rules.adnd.statblocks.labels import CORE, NAME, is_a_block
 from rules.adnd.statblocks.marks import Mark, Place, marks_in
 
@@ -25,6 +26,9 @@ def runs(text: str) -> Iterator[list[Mark]]:
         start = 0
         if run and _starts_afresh(text, run, mark):
             start = len(run)
+        elif mark.line in seen and mark.place is Place.SEPARATOR and _was_in_a_special(run, seen[mark.line]):
+            del run[seen[mark.line]]
+            seen = {kept.line: place for place, kept in enumerate(run)}
         elif mark.line in seen:
             if _is_an_aside(run, mark, marks[at + 1 : at + 3], seen):
                 continue
@@ -53,6 +57,14 @@ def _starts_afresh(text: str, run: list[Mark], mark: Mark) -> bool:
     if last.line == "description":
         return bool(_BLANK_LINE.search(gap)) and is_a_block({each.line for each in run})
     return bool(_BLANK_LINE.search(gap) or (titled and ("\n" in gap or _NEW_SENTENCE.search(gap))))
+
+
+def _was_in_a_special(run: list[Mark], place: int) -> bool:
+    """Whether a label was only words of the special before it: `SA poison, damage 3d6; Dmg 1`."""
+    special = run[max(0, place - 1)]
+    return (
+        place > 0 and special.line in SPECIALS and (special.place, run[place].place) == (Place.SEPARATOR, Place.WORDS)
+    )
 
 
 def _is_an_aside(run: list[Mark], mark: Mark, following: list[Mark], seen: dict[str, int]) -> bool:

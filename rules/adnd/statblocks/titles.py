@@ -13,13 +13,18 @@ NUMBER_WORDS = {
     )
 }
 
+_COUNT_WORDS = NUMBER_WORDS | {"a pair of": 2, "a dozen": 12, "fifteen": 15, "twenty": 20, "thirty": 30}
+
 _SENTENCE_END = re.compile(r"(?<=[\w)\]]{3})[.!?]\s+|(?<=[0-9])[.)]\s+(?=[A-Z])|[:;]\s+(?=\w)(?![^(]*\))")
 _COUNT_FIRST = re.compile(
-    rf"(?:^|\s)(?P<count>[0-9]{{1,3}}|{'|'.join(NUMBER_WORDS)})(?: ?[x×])? (?!HD|hit d|headed)(?P<name>[^\W\d]\D*)$",
+    rf"(?:^|\s)(?P<count>[0-9]{{1,3}}|{'|'.join(_COUNT_WORDS)})(?: ?[x×])? (?!HD|hit d|headed)(?P<name>[^\W\d]\D*)$",
     re.IGNORECASE,
 )
 _COUNT_LAST = re.compile(r" ?(?:\((?:[x×] ?)?([0-9]{1,3})\)|(?: [x×] ?|(?<=s): )([0-9]{1,3}))$")
-_APPEARING = re.compile(r" ?\(([0-9]{1,2}[-d][0-9]{1,3}(?:\+[0-9]{1,2})?)\)$")
+_DICE = r"([0-9]{1,2}[-d][0-9]{1,3}(?:\+[0-9]{1,2})?)"
+_APPEARING = re.compile(rf" ?\({_DICE}\)$|^{_DICE} (?!HD|[Hh]it [Dd])(?=[^\W\d])")
+_AFTER_ANOTHER = re.compile(r"^\)[,;]? ?(?:(?:and|with|plus) )?(?:(?:their|his|her|its) )?")
+_ABILITIES = re.compile(r"[ (:;,]{1,4}(?:S|St|Str|STR):? ?[0-9]{1,2}\b.*")
 _LEADS_IN = re.compile(
     r".*\b(?:is|are|by|lives?|lurks?|holds?|contains?|stands?|waits?) (?=\w)(?:an? |the )?|(?:an?|the) "
 )
@@ -60,20 +65,21 @@ def title_before(before: str) -> Title:
     above, _, beside = before[-1500:].rpartition("\n")
     beside = beside.strip(" \t.,:;([") if any(map(str.isalpha, beside)) else ""
     lines = title_lines(above) or [line for line in above.split("\n")[-1:] if len(line) < LONGEST_NAME]
+    beside = _ABILITIES.sub("", beside if above else _AFTER_ANOTHER.sub("", beside))
     if beside and beside.count(")") > beside.count("(") and lines:
         beside = f"{lines[-1]} ({beside}"
     return title_in(_SENTENCE_END.split(beside[-200:])[-1] if beside else lines[-1] if lines else "")
 
 
 def title_in(words: str) -> Title:
-    words = re.sub(r"^[0-9]{1,3}[a-z]?[.)] ", "", " ".join(words[:200].split())).strip(' .,:;"')
+    words = re.sub(r"^[0-9]{1,3}[a-z]?[.)] ", "", " ".join(words[:200].split())).strip(' .,:;"').removesuffix(" -")
     if dice := _APPEARING.search(words):
-        return Title(_named(_singular(words[: dice.start()])), appearing=dice[1])
+        return Title(_named(_singular(_APPEARING.sub("", words))), appearing=dice[1] or dice[2])
     count = None
     if last := _COUNT_LAST.search(words):
         count, words = int(last[1] or last[2]), words[: last.start()]
     elif (first := _COUNT_FIRST.search(words)) and _counts(first):
-        count, words = NUMBER_WORDS.get(first["count"].lower()) or int(first["count"]), first["name"]
+        count, words = _COUNT_WORDS.get(first["count"].lower()) or int(first["count"]), first["name"]
     elif leading := _LEADS_IN.match(words):
         words = words[leading.end() :]
     words = re.sub(r" (?:has|have|is|are|with)$", "", words)

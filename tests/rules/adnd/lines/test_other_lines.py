@@ -166,7 +166,8 @@ def test_number_appearing(lines, dice):
 
 
 @pytest.mark.parametrize(
-    ("words", "pounds", "stated"), [("1 200", 1200, False), ("1,5", 1.5, False), ("1.200", 1.2, True)]
+    ("words", "pounds", "stated"),
+    [("1 200", 1200, False), ("1,5", 1.5, False), ("1.200", 1200, True), ("1.2E+03", 1200, False)],
 )
 def test_a_weight_with_other_separators(words, pounds, stated):
     assert (read(weight=words).size.pounds, said("is read as", weight=words)) == (pounds, stated)
