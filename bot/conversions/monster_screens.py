@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from bot.conversions.monsters import Batch
+from bot.conversions.monsters import AS_APPEARING, Batch
 from bot.ui.posts import Button, Form, Menu, Option, Post
 from bot.ui.results import paged
+from rules.adnd.lines.appearing import number_appearing, number_met
 from rules.adnd.monsters.body import OWN_FIGURE
 from rules.adnd.monsters.conversion import Conversion
 from rules.adnd.monsters.wording import sheet_card, summary, working_card
@@ -73,9 +74,14 @@ def list_post(batch: Batch, page: int | None) -> Post:
         controls.append(Button("Save all", "monster.save-all", (batch.id, batch.revision, at), ButtonStyle.success))
         if total <= _MOST_ADDED_AT_ONCE:
             controls.append(Button("Add all to fight", "monster.fight-all", (batch.id, batch.revision)))
-    sections = [Section(option.label, small=(option.hint,)) for option in options]
+    sections = [Section(monster.name + _times(monster), small=(summary(monster),)) for monster in monsters.values()]
     card = Card(counted(total, "monster"), "Open one to check what was assumed", (*sections, Section("", batch.notes)))
     return Post(card, controls, private=True, replaces=page is not None)
+
+
+def _times(monster: Conversion) -> str:
+    """How many of it a tap adds to the fight, where the block speaks of more than one."""
+    return "" if number_appearing(monster.block) == "1" else f" ×{number_met(monster.block)}"
 
 
 def sheet_post(batch: Batch, at: int, page: int | None = 0) -> Post:
@@ -88,7 +94,7 @@ def sheet_post(batch: Batch, at: int, page: int | None = 0) -> Post:
     if monster.questions:
         controls.append(Button("Answer", "monster.answer", here, ButtonStyle.primary))
     if playable:
-        controls.append(Button("Add to fight", "monster.fight", exactly, ButtonStyle.primary))
+        controls.append(Button(f"Add to fight{_times(monster)}", "monster.fight", exactly, ButtonStyle.primary))
         controls.append(Button("Save", "monster.save", exactly, ButtonStyle.success))
     controls += [Button("Adjust", "monster.adjust", here), Button("Show working", "monster.working", here)]
     if playable:
@@ -101,6 +107,8 @@ def sheet_post(batch: Batch, at: int, page: int | None = 0) -> Post:
     ]
     if playable:
         counts = [Option(f"Add {count} to the fight", str(count)) for count in _COUNTS]
+        if (appearing := number_appearing(monster.block)) != number_met(monster.block):
+            counts.append(Option(f"Roll all {appearing}", str(AS_APPEARING), "As many as the fight can hold"))
         controls.append(Menu("Add another number of them", "monster.fight-some", exactly, counts))
     return paged(card, "monster.sheet", here, page, *controls, private=True)
 

@@ -8,7 +8,7 @@ from bot.table import characters, drafts, fights
 from bot.table.action import Action
 from bot.table.results import Result
 from bot.table.table import Table
-from rules.adnd.lines.appearing import number_appearing
+from rules.adnd.lines.appearing import number_appearing, number_met
 from rules.adnd.monsters.conversion import Conversion, convert
 from rules.adnd.statblocks.block import Block, Line
 from rules.adnd.statblocks.reader import Found, numbered_name
@@ -17,6 +17,8 @@ from rules.core.names import LONGEST_NAME, fold, some_of
 from rules.core.report import Report, counted
 from rules.fudge.game import GAME
 
+AS_APPEARING = 0
+"""In place of a count: roll the block's No. Appearing, however large."""
 _KIND = "monsters"
 
 
@@ -109,6 +111,8 @@ def save(action: Action, draft_id: int, revision: int, at: int | None) -> tuple[
     distinct = list(dict.fromkeys(entry.name for entry in saved.values()))
     who = f"{distinct[0]} is" if len(distinct) == 1 else f"{counted(len(distinct), 'monster')} are"
     already = " already" if bestiary.unchanged == len(saved) else ""
+    if at is not None and saved[at].appearing != "1":
+        notes += (f"It adds {saved[at].appearing} at a time, unless you give a count.",)
     action.in_private()
     action.tell(Report(f"{who}{already} in your bestiary. /fight add copies from it.", notes=notes))
     result = action.record("create", subject=0 if at is None else saved[at].id)
@@ -158,7 +162,7 @@ def add_to_fight(
     elif action.fight.game != GAME.key:
         raise Refused(f"The fight here is not a {GAME.title} one. End it with /fight end, or use another channel.")
     for monster in ready.values():
-        how_many = count or number_appearing(monster.block)
+        how_many = number_appearing(monster.block) if count == AS_APPEARING else count or number_met(monster.block)
         fights.add_copies(action, monster.name, monster.sheet(), how_many, notes=notes)
         notes = ()
     result = action.record("fight")

@@ -135,11 +135,11 @@ CLASS_GROUPS = ours(
 )
 LEVEL_SKILLS = ours(
     "converted-skills", "A converted character's Potential and skills",
-    "Potential is the highest level, and Maximum Ité a third of it, rounded up. Hit points are dropped. Weapon skill "
-    "is the Normal column at the THAC0; with no THAC0 it goes by level, at Normal for warriors, Hard for priests and "
-    "rogues and Very Hard for wizards. Specialisation adds 1, up to the maximum. Melee and Missile cover other "
-    "weapons, less half of AD&D's penalty where proficiencies are listed. Dodge is Hard, and Normal for rogues. "
-    "Turning and Spellcasting are Normal, counted from the level at which the class gains them. A thief with no "
+    "Potential is the highest level, and Maximum Ité a third of it, rounded up. Hit points are dropped. A written "
+    "THAC0 sets weapon skill, from the Normal column. Failing that, level does: a warrior reads Normal, a priest or "
+    "rogue Hard, and a wizard Very Hard. A specialist is a step better, within the row's limit. Melee and Missile "
+    "cover other weapons, less half of AD&D's penalty where proficiencies are listed. Rogues read Normal for Dodge, "
+    "and all others Hard. A class that turns or casts reads Normal, from the level at which it starts. A thief with no "
     "percentages has Thieving, at Hard. Spells stay as notes.",
 )
 PROFICIENCY_SCORES = ours(
@@ -152,8 +152,8 @@ PROFICIENCY_SCORES = ours(
 WEAPONS = ours(
     "converted-weapons", "A converted character's weapons",
     "A weapon that the book lists keeps that bonus. Any other goes by its dice, less the bonuses for its plus, "
-    "Strength and specialisation. With no dice, a longsword, scimitar or flail is +3, and the rest +2. A magic "
-    "weapon adds half its plus, rounded down, to skill and ODM.",
+    "Strength and specialisation. Lacking dice too it gets +2, or +3 for flails, longswords and scimitars. Every "
+    "full +2 of enchantment is worth +1 to both ODM and skill.",
 )
 ARMOR = ours(
     "converted-armor", "A converted character's armour",
@@ -164,7 +164,8 @@ ARMOR = ours(
 )
 SHIP_RULINGS = ours(
     "converted-ships", "Where the ships' tables stop",
-    "A tonnage between two rows takes the upper. Target is +3 under 1 ton and -3 over 854. Class G is Terrible-1. A "
+    "Tonnage in a gap of the table is rounded up to the next row. Craft of less than a ton have Target +3, and those "
+    "above 854 tons have -3. MC for class G is Terrible-1. A "
     "modified Armor Rating is held to 0-10. Maneuver Skill is rounded to the nearest level, and halves toward Fair. A "
     "material given by its density is estimated from the listed ones, whose armour lines are these.",
     tuple(f"{each.name}: line {each.line}" for each in ships.MATERIALS),

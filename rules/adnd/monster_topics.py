@@ -94,7 +94,7 @@ TOPICS = (
     ours(
         "monster-odm", "A monster's ODM",
         f"The attack with the highest average gives the base bonus. A weapon with no name or dice is {BY_WEAPON}. "
-        "Strength is half a positive base bonus, +3 at most, and Weaponry is the rest. Four or more attacks that "
+        "Half of any bonus, up to +3, counts as Strength, and what remains as Weaponry. Four or more attacks that "
         "average 2.75 or less leave out a positive Mass.",
     ),
     ours(
@@ -106,7 +106,8 @@ TOPICS = (
     ),
     ours(
         "monster-other-games", "Blocks from B/X, Basic Fantasy and OSRIC",
-        "A rising Armor Class is taken from 20. 120 feet is a move of 12, as is Basic Fantasy's 40. OSRIC's morale "
+        "A rising Armor Class is taken from 20, or from 9 where Morale is a bonus, as in ACKS. 120 feet is a move of "
+        "12, as are 36 metres and Basic Fantasy's 40. OSRIC's morale "
         "is divided by 5, and a morale of 2 to 12 is moved to AD&D's scale as below.",
         tuple(f"{basic}: {adnd}" for basic, adnd in temper.FROM_BASIC_MORALE.items()),
     ),

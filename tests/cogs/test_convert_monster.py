@@ -10,6 +10,7 @@ from tests.stat_blocks import LAYOUTS, REED_STALKER
 
 TALLOW_MEN = LAYOUTS["module"]
 GIANT = "Fell Giant: AC 4; MV 12; HD 12; THAC0 9; #AT 1; Dmg 2d10; SZ H (18' tall)"
+TRIBE = "Marsh Runt: AC 7; HD 1; Dmg 1d4; No. Appearing: 4-40"
 SHIFTER = "Shifter: AC varies; MV 12; HD 3; #AT 1; Dmg 1d8; SZ M"
 
 
@@ -33,7 +34,7 @@ async def test_from_a_paste_to_a_fight_is_two_taps(party):
     sheet = await party.gm.fills(box, text=REED_STALKER)
     assert sheet.private
     assert "Attack Superb (3 attacks) · ODM 4" in sheet
-    added = await party.gm.taps(sheet, "Add to fight", rolls=[d(4, 2)])
+    added = await party.gm.taps(sheet, "Add to fight ×1d4", rolls=[d(4, 2)])
     assert "A fight starts, with Mira." in added.public
     assert "Reed Stalker 1 and Reed Stalker 2 join the fight." in added.public
     assert "ODM" not in added.public
@@ -45,7 +46,7 @@ async def test_from_a_paste_to_a_fight_is_two_taps(party):
 
 async def test_a_second_press_adds_nobody_and_undo_takes_the_fight_back(party):
     sheet = await convert(party.gm, TALLOW_MEN)
-    added = await party.gm.taps(sheet, "Add to fight")
+    added = await party.gm.taps(sheet, "Add to fight ×5")
     assert "Tallow Man 5 join" in added.public
     # The simulator will not press a button that an edit has replaced, as a quick second tap does.
     gail = Caller(party.handle.id, party.channel.id, party.gm.id, "Gail", now=0)
@@ -60,15 +61,23 @@ async def test_another_number_can_be_added(party):
     assert "Reed Stalker 3 join" in added.public
 
 
+async def test_a_whole_tribe_is_added_only_when_asked_for(party):
+    added = await party.gm.taps(await convert(party.gm, TRIBE), "Add to fight ×1")
+    assert "Marsh Runt joins" in added.public
+    added = await party.gm.picks(added, "Roll all 4d10", rolls=[d(10, 1, 1, 1, 2)])
+    assert "Marsh Runt 6 join" in added.public
+
+
 async def test_only_the_gm_adds_and_only_to_a_fudge_fight(party):
-    assert "Only this table's GM" in await party.ann.taps(await convert(party.ann, TALLOW_MEN), "Add to fight")
+    assert "Only this table's GM" in await party.ann.taps(await convert(party.ann, GIANT), "Add to fight")
     await party.gm("fight start", game="ua")
-    assert "/fight end" in await party.gm.taps(await convert(party.gm, TALLOW_MEN), "Add to fight")
+    assert "/fight end" in await party.gm.taps(await convert(party.gm, GIANT), "Add to fight")
 
 
 async def test_a_saved_monster_is_added_in_its_own_numbers_and_hidden_from_players(party):
     saved = await party.gm.taps(await convert(party.gm, TALLOW_MEN), "Save")
     assert "Tallow Man is in your bestiary" in saved.last
+    assert "It adds 5 at a time" in saved.last
     assert not saved.public
     await party.restart()
     await party.gm("fight start")
@@ -110,7 +119,7 @@ async def test_name_and_weight_options(club):
 async def test_a_question_is_asked_in_a_form_that_outlives_a_restart(club):
     sheet = await convert(club.gm, SHIFTER)
     assert "Give its Armor Class" in sheet
-    assert "Attack Fair · ODM 3" in sheet
+    assert "Attack Fair · No. of Attacks 1 · ODM 3" in sheet
     assert "Save" not in sheet.buttons
     await club.restart()
     form = await club.gm.taps(sheet, "Answer")
@@ -124,7 +133,7 @@ async def test_show_working_gives_words_and_sections_and_goes_back(club):
     working = await club.gm.taps(await convert(club.gm, REED_STALKER), "Show working")
     assert "Armor Value 3 · §6.3.2.14" in working
     assert "Armor Class “5”" in working
-    assert "In a fight" in await club.gm.taps(working, "Back")
+    assert "Assumed" in await club.gm.taps(working, "Back")
 
 
 async def test_adjust_changes_a_line_or_a_choice(club):
@@ -173,7 +182,10 @@ async def test_save_all_past_the_limit_saves_none(club):
 
 
 async def test_a_whole_room_goes_into_the_fight(party):
-    added = await party.gm.taps(await convert(party.gm, f"{TALLOW_MEN}. {GIANT}"), "Add all to fight")
+    listing = await convert(party.gm, f"{TALLOW_MEN}. {GIANT}. {TRIBE}")
+    assert "Tallow Man ×5" in listing
+    added = await party.gm.taps(listing, "Add all to fight")
+    assert "Marsh Runt joins" in added.public
     assert "Tallow Man 5 join" in added.public
     assert "Fell Giant joins" in added.public
 

@@ -19,8 +19,8 @@ async def convert(club):
     await club.gm("party create", name="Lantern Company", game="fudge")
     for player, text in ((club.ann, FIGHTER), (club.bob, PRIEST)):
         assert "joins Lantern Company" in await player.taps(await player("convert character", text=text), "Save")
-    for text in (SKELETONS, GHOUL):
-        await club.gm.taps(await club.gm("convert monster", text=text), "Add to fight")
+    for text, button in ((SKELETONS, "Add to fight ×3"), (GHOUL, "Add to fight")):
+        await club.gm.taps(await club.gm("convert monster", text=text), button)
 
 
 async def turn_the_skeletons(club):
