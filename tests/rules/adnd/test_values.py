@@ -293,3 +293,8 @@ def test_any_text_gives_an_answer_or_our_own_error(table, text, back):
         assert convert_value(table.key, text, back=back).headline
     except TriskelError as error:
         assert str(error)  # noqa: PT017
+
+
+def test_an_armor_rating_gives_each_hull_its_armor_value():
+    report = convert_value("ar", "5").plain()
+    assert "2 for light wood or bone; 1 for heavy wood or ceramic; 0 for iron or granite" in report

@@ -53,3 +53,8 @@ def test_many_kinds_of_die_keep_the_message_short():
 def test_no_dice():
     assert "No dice" in said(d(1, 1))
     assert not luck([], "").panels
+
+
+def test_twenty_dice_are_enough_to_judge():
+    assert "too few to judge" in said(d(6, 3) * 19 + d(4, 1, 2, 3, 4) * 10)
+    assert "too few to judge" not in said(d(4, 1, 2, 3, 4) * 5)

@@ -271,3 +271,25 @@ def test_what_cannot_be_converted_is_named(text, named):
 def test_limits(text, limit):
     with pytest.raises(OverLimit, match=limit):
         convert_character(text)
+
+
+def test_a_magic_shield_is_taken_out_of_the_armor_class():
+    # AC 2 is 6 without a shield +3, and §6.3.2.14 makes that 2.
+    assert sheet("Gorm: F5; AC 2; shield +3").armor.value == 2
+
+
+def test_one_missing_score_is_named():
+    assert "Charisma is Fair" in stated("Gorm: F5; S 12, I 10, W 8, D 15, C 16")
+
+
+def test_a_range_that_does_not_rise_is_no_damage():
+    assert "“Dmg 4-4”: not understood" in stated("Gorm: F5; Dmg 4-4")
+
+
+def test_three_labels_over_two_numbers_are_refused():
+    with pytest.raises(NotUnderstood, match="3 labels and 2 numbers"):
+        sheet("Gorm: F5\nStr Dex Con\n15 12")
+
+
+def test_a_heading_among_capitals_is_only_a_word():
+    assert [weapon.name.lower() for weapon in sheet("GORM: F5; SCROLL OF SPELLS, DAGGER").weapons] == ["dagger"]
