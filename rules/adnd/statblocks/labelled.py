@@ -23,8 +23,8 @@ _UNFINISHED = re.compile(r"(?:[,/+&-]|\b(?:or|and|by|to))\s{0,9}\Z")
 _FULL_STOP = re.compile(r"(?<!\bft|\bvs|\bin|\blb)\.(?= +[A-Z0-9]|\s*\Z)")
 _ASIDE = re.compile(r";\s*(?=[A-Za-z])")
 _A_TITLE = r"(?:[0-9]{1,3} )?[A-Z][^0-9]*(?:\([0-9]{1,3}\)[^0-9]*)?\Z"
-_NAME_AFTER_VALUE = re.compile(rf"(?<=[0-9)\]%\"']) +(?={_A_TITLE})|(?<=\bNil) (?=[A-Z])")
-_NAME_AFTER_WORDS = re.compile(rf"(?<=\S) +(?!Good|Evil|Neutral|[A-Z][^a-z])(?={_A_TITLE})")
+_NAME_AFTER_VALUE = re.compile(rf"(?<=[0-9)\]%\"'])[ \t]+(?={_A_TITLE})|(?<=\bNil) (?=[A-Z])")
+_NAME_AFTER_WORDS = re.compile(rf"(?<=\S)[ \t]+(?!Good|Evil|Neutral|[A-Z]{1, 2}\b)(?={_A_TITLE})")
 _HYPHENATED = re.compile(r"-\n(?<=[a-z]-\n)(?=[a-z])")
 _BRACKETS = re.compile(r"[()\[\]]")
 

@@ -99,12 +99,14 @@ def _stands_without_colon(text: str, lower: str, found: re.Match[str], label: La
 
 
 def _is_part_of_a_value(text: str, lower: str, last: Mark, mark: Mark) -> bool:
-    """`THAC0: 5-6 HD: 15` and `1d6 per HD` use Hit Dice as a unit. `Psionics` may be all that a line says."""
+    """`THAC0: 5-6 HD: 15` and `1d6 per HD` use a label as a unit, as does `+4/hp`. `Psionics` may be a whole value."""
     if mark.line == Line.HIT_DICE and mark.place is Place.WORDS:
         before = lower[max(0, mark.start - 30) : mark.start]
         keyed = last.line in _KEYED_LINES and before.rstrip(" ")[-1:].isdigit()
         spelled_out = keyed and mark.short and "hit dice" in lower[max(0, mark.start - 500) : mark.start + 500]
         return spelled_out or bool(_A_KEY.search(before + ("hd:" if keyed and mark.colon else "")))
+    if mark.line == Line.HIT_POINTS and last.line == "experience":
+        return lower.endswith(("/", "per "), 0, mark.start)
     if mark.line == Line.HIT_POINTS and last.line == Line.HIT_DICE and not last.short and not mark.colon:
         return mark.place is Place.WORDS and text[max(0, mark.start - 2) : mark.start].strip()[-1:].isdigit()
     if not mark.colon and mark.start - last.end < 4 and not text[last.end : mark.start].strip():

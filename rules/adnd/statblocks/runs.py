@@ -87,6 +87,7 @@ def _boundary(text: str, run: list[Mark], earlier: int, opener: str) -> int:
         ending = gap[-200:].rstrip()
         titled = _TITLE_LINE.search(ending[-100:]) or _INTRODUCES.search(ending[-12:])
         opens = mark.line == opener or mark.line in _USUAL_FIRST
-        return 3 * bool(_BLANK_LINE.search(gap)) + 2 * bool(titled) + 2 * opens + (last.line in _USUAL_LAST), place
+        closes = last.line in _USUAL_LAST or ending.endswith(("(", "["))
+        return 3 * bool(_BLANK_LINE.search(gap)) + 2 * bool(titled) + 2 * opens + closes, place
 
     return max(range(earlier + 1, len(run)), key=signs)

@@ -23,7 +23,7 @@ _COUNT_FIRST = re.compile(
 _COUNT_LAST = re.compile(r" ?(?:\((?:[x×] ?)?([0-9]{1,3})\)|(?: [x×] ?|(?<=s): )([0-9]{1,3}))$")
 _DICE = r"([0-9]{1,2}[-d][0-9]{1,3}(?:\+[0-9]{1,2})?)"
 _APPEARING = re.compile(rf" ?\({_DICE}\)$|^{_DICE} (?!HD|[Hh]it [Dd])(?=[^\W\d])")
-_AFTER_ANOTHER = re.compile(r"^\)[,;]? ?(?:(?:and|with|plus) )?(?:(?:their|his|her|its) )?")
+_AFTER_ANOTHER = re.compile(r"^\s?[)\]][,;]? ?(?:(?:and|with|plus) )?(?:(?:their|his|her|its) )?")
 _ABILITIES = re.compile(r"[ (:;,]{1,4}(?:S|St|Str|STR):? ?[0-9]{1,2}\b.*")
 _LEADS_IN = re.compile(
     r".*\b(?:is|are|by|lives?|lurks?|holds?|contains?|stands?|waits?) (?=\w)(?:an? |the )?|(?:an?|the) "

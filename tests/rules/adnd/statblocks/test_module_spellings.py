@@ -69,7 +69,9 @@ def test_a_title(title, name, appearing):
     assert named(f"{title} AC 7; HD 2; Dmg 1d6") == [(name, appearing)]
 
 
-@pytest.mark.parametrize("last", ["ML steady", "AL CE", "AL Lawful Evil", "SZ H", 'MV 12"', "TT None", "SA none"])
+@pytest.mark.parametrize(
+    "last", ["XP 20 +2/hp", "ML steady", "AL CE", "AL Lawful Evil", "SZ H", 'MV 12"', "TT None", "SA none"]
+)
 def test_names_survive_a_paste_onto_one_line(last):
     text = f"Gnat: AC 9; HD 1; {last} Peat Men (3): AC 7; HD 2; {last} Toad: AC 6; HD 3"
     assert named(text) == [("Gnat", "1"), ("Peat Man", "3"), ("Toad", "1")]
@@ -77,6 +79,11 @@ def test_names_survive_a_paste_onto_one_line(last):
 
 def test_a_second_block_in_one_sentence():
     assert named("Gnat (AC 9; HD 1) and its toad (AC 7; HD 2)") == [("Gnat", "1"), ("Toad", "1")]
+
+
+def test_a_bracket_opens_the_next_block_whatever_its_first_label():
+    gnat, toad = read_blocks("Gnat: AC 9; HD 1; Dmg 1d2 Toad (Int Low; AC 7; HD 2)").blocks
+    assert (toad.name, toad.lines["intelligence"], gnat.lines["damage"]) == ("Toad", "Low", "1d2")
 
 
 def test_attacking_as_a_stronger_monster():
