@@ -22,7 +22,6 @@ Interaction: TypeAlias = discord.Interaction["Triskel"]
 Handler: TypeAlias = Callable[..., Awaitable[Reply]]
 
 _UNKNOWN = "I don't know that any more. If Triskel was just upgraded, restart your Discord app and try again."
-_UNREADABLE = "I could not read an option, so nothing was done. If it names someone, are they in this server?"
 _STOPPING = "I am shutting down, so that was not done. Try again when I am back."
 
 LAST_ORDERS = 60
@@ -34,12 +33,7 @@ class _Tree(app_commands.CommandTree["Triskel"]):
         """Commands catch their own errors, so these are from before one starts: an option or a name that won't read."""
         log.warning("A command could not start: %s", error)
         if interaction.type is discord.InteractionType.application_command:
-            unreadable = isinstance(error, app_commands.TransformerError)
-            await interaction.client.answer(interaction, _unreadable if unreadable else _unknown)
-
-
-async def _unreadable() -> Reply:
-    return Post(_UNREADABLE, private=True)
+            await interaction.client.answer(interaction, _unknown)
 
 
 async def _unknown(*_: object) -> Reply:

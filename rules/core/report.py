@@ -79,16 +79,19 @@ class Report:
         changes = [line for change in self.changes if (line := worded(change, full=full))]
         headline = worded(self.headline, full=full)
         main = [f"{headline} {changes[0]}".strip()] if len(changes) == 1 else [headline, *changes]
-        yield from ((line, False) for line in main if line)
-        if working := worded(join(" · ", self.working), full=full):
+        for line in filter(None, main):
+            yield line, False
+        if working := " · ".join([words for step in self.working if (words := worded(step, full=full))]):
             yield working, True
-        yield from ((line, False) for note in self.notes if (line := worded(note, full=full)))
+        for note in self.notes:
+            if line := worded(note, full=full):
+                yield line, False
         for part in self.parts:
             yield from part.lines(full=full)
 
     def plain(self, *, full: bool = False) -> str:
         """The whole report for a file or a terminal, with the working indented."""
-        return "\n".join(f"  {line}" if small else line for line, small in self.lines(full=full))
+        return "\n".join([f"  {line}" if small else line for line, small in self.lines(full=full)])
 
     @property
     def has_secrets(self) -> bool:

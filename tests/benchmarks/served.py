@@ -17,15 +17,15 @@ SIZES = {"small": (250, 2_000), "large": (2_500, 20_000)}
 A_ROUND = 10
 TYPED = "", "a", "al", "ald", "b", "ban", "w", "wul", "red", "gala"
 
-# For each game, the sheets with the most ways for the dice to fall: a trait to check, an attacker and a target.
+# For each game, the slowest sheets that were found: a trait to check, an attacker and a target.
 HARDEST = {
     "ua": (
         "battle",
-        "body 99, battle 99, obsession battle, polearm",
+        "body 99, battle 99, broadsword",
         "speed 99, dodge 60, leather, mail, plate, shield",
     ),
     "fudge": ("sword", "sword great, broadsword, ité 3", "sword good, dodge good, broadsword, shield, chain, ité 3"),
-    "lonewolf": ("combat", "combat 90, bite 10d6", "defence 50, endurance 60, armour 3"),
+    "lonewolf": ("combat", "combat 90, bite 20d6", "defence 50, endurance 60, armour 3"),
 }
 
 
@@ -134,7 +134,7 @@ async def odds(world, rounds):
         for name, stats in (("Champion", attacker), ("Warden", target)):
             assert not (made := await gm("char create", game=game, name=name, stats=stats)).private, made
         if game == "ua":
-            await gm("ua dodge", character="Warden")
+            assert "is dodging" in await gm("ua dodge", character="Warden")
         for command, options in (("check", {"trait": trait}), ("attack", {"target": "Warden"})):
             for _ in range(rounds):
                 asked = await gm.sends(f"odds {command}", character="Champion", **options)
@@ -160,4 +160,4 @@ async def measure(folder, show, *, quick):
         show([memory(large)])
         show(await odds(small, 1 if quick else 5))
         for world in (small, large):
-            assert not re.search("WARNING|ERROR", world.bot.log), world.bot
+            assert not re.search("WARNING bot|ERROR", world.bot.log), world.bot

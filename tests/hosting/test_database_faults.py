@@ -39,11 +39,11 @@ async def test_with_a_slow_store_everything_is_acknowledged_and_stays_as_private
     for name in ("secret", "secret again"):
         await waiting[name].reply(2)
         assert waiting[name].ever_public == ["Ann rolls in secret."]
-    assert waiting["GM's secret"].ever_public == []
-    assert not any(waiting["error"].ever_public)
+    assert waiting["GM's secret"].ever_public == waiting["error"].ever_public == []
     assert "Undone by Gail" in hurt
     assert (await waiting["begin"].reply(2)).pings == [gm.id]
-    assert not any(message.loading for exchange in waiting.values() for message in exchange.shown)
+    for exchange in waiting.values():
+        await exchange.tidied()
 
 
 async def test_a_locked_database_and_a_fault_of_the_bots_own(discord, database_url):

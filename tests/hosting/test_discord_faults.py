@@ -126,7 +126,7 @@ async def test_a_private_error_never_fills_a_public_placeholder_that_cannot_be_c
         refused = await ledger.gm.sends("roll", dice="2d6q", faults=[faults.none, faults.forbidden, faults.forbidden])
         await refused.acknowledged()
     await bot.logs(f"Nor could the player be told of /roll (guild {ledger.gm.guild_id}")
-    assert not any(refused.ever_public)
+    assert not refused.ever_public
 
 
 async def test_after_a_dropped_gateway_only_what_can_still_be_answered_is_done(ledger, discord, bot):

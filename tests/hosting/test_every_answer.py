@@ -74,7 +74,7 @@ async def test_with_a_stalled_database_and_then_a_broken_one(discord, database_u
             await exchange.acknowledged()
     assert len(stalled) > 150
     for exchange in stalled:
-        await exchange.until(lambda exchange=exchange: not any(message.loading for message in exchange.shown))
+        await exchange.tidied()
 
     async with databases.outsider(database_url) as connection:
         await connection.execute(text("ALTER TABLE seats RENAME TO mislaid"))
@@ -82,17 +82,9 @@ async def test_with_a_stalled_database_and_then_a_broken_one(discord, database_u
     broken = await ask_everything(ledger.gm, custom_ids)
     for exchange in broken:
         await exchange.acknowledged()
+    assert "could not start" not in bot.log, "a command was not reached"
+    assert "restart your Discord app" in await ledger.gm("retired")
     assert await bot.stop() == 0
     apologies = [message for exchange in broken for message in exchange.shown if "went wrong" in message]
     assert len(apologies) > len(broken) / 2
     assert all(apology.private and "Nothing changed" in apology for apology in apologies)
-    assert "could not start" not in bot.log, "a command was not reached"
-
-
-async def test_a_command_that_cannot_start(discord):
-    await discord.start()
-    ann = discord.member("Ann")
-    assert "restart your Discord app" in await ann("retired")
-    stranger = {"name": "give", "type": SUBCOMMAND, "options": [{"name": "member", "type": MEMBER, "value": "7"}]}
-    data = {"id": "1", "name": "char", "options": [stranger], "resolved": {"users": {"7": payloads.user(7, "Eve")}}}
-    assert "are they in this server?" in await (await ann.interacts(2, data)).reply()

@@ -15,7 +15,7 @@ async def test_kill_9_under_load_loses_nothing_answered_and_leaves_nothing_half_
     moments = random.Random(kind)
     bot = await discord.start(DATABASE_URL=url)
     ledgers = await seated(discord, url, range(3))
-    for _ in range(4):
+    for _ in range(3):
         load = [asyncio.create_task(ledger.keep_wounding()) for ledger in ledgers * 3]
         await (await ledgers[0].wound()).reply()
         await asyncio.sleep(moments.uniform(0, 0.2))

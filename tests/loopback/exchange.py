@@ -64,6 +64,10 @@ class Message:
         return bool(self.payload["flags"] & _LOADING)
 
     @property
+    def placeholder(self):
+        return self.loading or self.payload["content"] == "…"
+
+    @property
     def _parts(self):
         return list(walk_components(self.payload["components"]))
 
@@ -104,7 +108,7 @@ class Exchange(Watched):
 
     @property
     def messages(self):
-        return [message for message in self.shown if not message.loading]
+        return [message for message in self.shown if not message.placeholder]
 
     @property
     def deferred(self):
@@ -124,12 +128,16 @@ class Exchange(Watched):
         await self.until(lambda: len(self.messages) >= number)
         return self.messages[number - 1]
 
+    async def tidied(self):
+        """Wait until no placeholder stands."""
+        await self.until(lambda: len(self.messages) == len(self.shown))
+
     def _post(self, sent):
         self.shown.append(Message(next(self._ids), self.payload["channel_id"], sent))
         return self.shown[-1]
 
     def _seen(self, message):
-        if not message.private:
+        if not (message.private or message.placeholder):
             self.ever_public.append(message.text)
         self.changed()
         return message.payload
@@ -170,4 +178,5 @@ class Exchange(Watched):
             return refusal(404, 10008, "Unknown Message")
         self.shown.remove(self._original)
         self._original = None
+        self.changed()
         return web.Response(status=204)
