@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -13,6 +14,7 @@ from sqlalchemy.orm import Session
 from sqlalchemy.pool import AsyncAdaptedQueuePool
 
 from bot.store.address import postgres_dsn, read_url, sqlite_file
+from bot.store.cursor import ThriftyCursor
 from bot.store.faults import CannotOpen, StoreFault, Trouble, cause_of, fault_of
 from bot.store.migrate import migrate
 
@@ -159,6 +161,7 @@ def _sqlite_engine(url: URL) -> AsyncEngine:
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _record: object) -> None:
         connection.isolation_level = None
+        connection.driver_connection.cursor = partial(ThriftyCursor, connection.driver_connection)
         cursor = connection.cursor()
         for pragma in _SQLITE_PRAGMAS:
             cursor.execute(f"PRAGMA {pragma}")
@@ -166,8 +169,6 @@ def _sqlite_engine(url: URL) -> AsyncEngine:
 
     @event.listens_for(engine.sync_engine, "begin")
     def begin(connection: Connection) -> None:
-        # Asked of the driver itself this is one trip to its thread, and through a cursor three.
-        statement = "BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN"
-        connection.connection.run_async(lambda driver: driver.execute(statement))
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN")
 
     return engine

@@ -3,7 +3,7 @@
 import asyncio
 
 import pytest
-from sqlalchemy import delete, event, select, text
+from sqlalchemy import delete, event, insert, select, text
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.util import await_
 
@@ -63,6 +63,17 @@ async def test_a_read_sees_one_moment_and_holds_up_no_writer(store):
 async def test_a_read_waits_for_no_writer(store, database_url):
     async with databases.locked(database_url):
         assert await store.read(tally) == 0
+
+
+async def test_rows_can_be_written_in_bulk_and_read_a_few_at_a_time(store):
+    await store.write(GUILD, lambda session: session.execute(insert(Guild), [{"guild_id": at} for at in range(50)]))
+
+    def first_few(session):
+        with session.scalars(select(Guild.guild_id).order_by(Guild.id).execution_options(yield_per=2)) as found:
+            return found.fetchmany(3)
+
+    assert await store.read(first_few) == [0, 1, 2]
+    assert await store.write(GUILD, lambda session: session.execute(delete(Guild)).rowcount) == 50
 
 
 async def test_an_id_is_never_reused(store):
