@@ -103,9 +103,9 @@ def save(
     else:
         headline = f"{name} is ready" + (f", and joins {party.name}." if party else f" for {GAMES[game].title}.")
     me = action.actor(character)
-    status = me.secret(
-        " · ".join(part for part in GAMES[game].status(written.sheet).split(" · ") if part not in written.changes)
-    )
+    told = {fold(part) for part in (*written.changes, GAMES[game].health(written.sheet))}
+    pools = GAMES[game].status(written.sheet).split(" · ")
+    status = me.secret(" · ".join(part for part in pools if fold(part) not in told))
     action.tell(
         Report(headline, (status,), tuple(map(me.secret, written.changes)), tuple(map(me.secret, advice))), character
     )

@@ -175,7 +175,7 @@ async def test_a_guild_moves_to_another_database_and_no_old_button_finds_a_new_r
     await club.ann("ua create", name="Another")
 
     before = await rows(club)
-    assert "That character has gone" in await club.ann.taps(made, "Sheet")
+    assert "out of date" in await club.ann.taps(made, "Sheet")
     assert "no longer in this server's log" in await club.ann.taps(made, "Undo")
     assert "no longer in the log" in await club.ann.taps(rolled, "Again")
     assert "That is finished" in await club.ann.taps(guide, "Finish")

@@ -1,0 +1,22 @@
+"""A game that shared code has never heard of gets sheets, parties, fights, undo, odds and exports."""
+
+from tests.dice import d
+
+
+async def test_a_fourth_game_has_all_that_the_three_have(party, prompt):
+    assert "Might 4" in await party.ann("char sheet")
+    assert "Mira" in await party.bob("party roster")
+
+    # Might 4 on a d6 is 4 in 6, and Orc 1's Might 2 is 2 in 6.
+    assert "66.7%" in await party.ann("odds check", trait="might")
+    assert "33.3%" in await party.gm("odds attack", target="Mira", character="Orc 1")
+
+    await party.ann.taps(prompt, "Attack Orc 1", rolls=[d(6, 1), d(4, 4)])
+    assert "Life 73" in await party.gm("char sheet", character="Orc 1")
+    await party.ann("undo")
+    assert "Life 77" in await party.gm("char sheet", character="Orc 1")
+
+    file = next(file for file in (await party.ann("char export")).files if file.filename.endswith(".json"))
+    elsewhere = party.new_guild()
+    await elsewhere.ann("char import", file=(file.filename, await file.read()))
+    assert "Might 4" in await elsewhere.ann("char sheet")
