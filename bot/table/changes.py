@@ -76,6 +76,9 @@ class Changes:
             if before and after:
                 names = [name for name in {**before, **after} if before.get(name) != after.get(name)]
                 names = [name for name in names if name not in _ONLY_RISE]
+                if after.get("shown") and "shown" not in names and any(name.startswith(_SHEET) for name in names):
+                    # Undo must be able to tell a change made behind a secret from one that everybody saw.
+                    names.append("shown")
                 before, after = {name: before.get(name) for name in names}, {name: after.get(name) for name in names}
             if before or after:
                 changes.append(Change(table=table, id=row_id, before=before, after=after))

@@ -79,7 +79,7 @@ def _undo(action: Action, entry: Entry) -> Result:
         raise _in_the_way(action, _blocker(action, entry))
     try:
         with action.session.begin_nested():
-            _reverse(action, changes, openly=entry.audience == Audience.TABLE)
+            _reverse(action, changes)
     except IntegrityError:
         raise _in_the_way(action, _blocker(action, entry)) from None
     _check_limits(action, changes)
@@ -137,7 +137,7 @@ def _untouched(table: Table, change: Change) -> bool:
     return row is not None and as_left(row, change["after"])
 
 
-def _reverse(action: Action, changes: list[Change], *, openly: bool) -> None:
+def _reverse(action: Action, changes: list[Change]) -> None:
     """Rows are put back parents first, and taken away children first."""
     session, order = action.session, list(UNDOABLE)
     changes = sorted(changes, key=lambda change: order.index(change["table"]))
@@ -158,7 +158,7 @@ def _reverse(action: Action, changes: list[Change], *, openly: bool) -> None:
             sheet = row.sheet if isinstance(row, Character) else None
             restore(row, change["before"])
             session.add(row)
-            if sheet and isinstance(row, Character) and "shown" not in change["before"] and (openly or row.npc):
+            if sheet and isinstance(row, Character) and "shown" not in change["before"]:
                 action.reveal(row, sheet)
             if isinstance(row, Fight) and not _TURN.isdisjoint(change["before"]):
                 row.revision += 1

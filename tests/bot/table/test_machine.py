@@ -35,7 +35,7 @@ PLAYED = {
 }
 """For each game: a player's stats, an NPC's, and then marks of the NPC's sheet."""
 
-POOLS = re.compile(r"(-?\d+)/(\d+)")
+POOLS = re.compile(r"(?:Body|Soul|Willpower|Ité) (-?\d+)/(\d+)")
 
 users = st.sampled_from((GM, ANN, BOB))
 names = st.sampled_from(("Mira", "Tor", "Orc 1", "Orc 2", "Orc 3"))

@@ -135,3 +135,11 @@ async def test_a_public_undo_tells_only_what_the_table_knows(party):
     wounded = await party.gm("coins wound", amount=1, target="Mira")
     await party.ann("coins dare", secret=True, rolls=[d(4, 3)])
     assert "Mira: Life 10 · Pluck 5/5" in (await party.gm.taps(wounded, "Undo")).public
+
+
+async def test_undoing_time_that_moved_only_a_secret_keeps_the_secret(party):
+    await party.ann("coins dare", secret=True, rolls=[d(4, 3)])
+    await party.gm("time pass", duration="1m")
+    assert "Pluck 2/5" not in (await party.gm("undo")).public
+    assert "Pluck 2/5" not in await party.bob("party roster")
+    assert "Pluck 2/5" in await party.ann("char sheet")
