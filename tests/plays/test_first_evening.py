@@ -18,6 +18,17 @@ async def test_a_first_evening_outlives_a_restart_and_stays_in_its_guild(club):
     await bob("party gm", member=ann)
     await bob("party leave")
     await bob("party join")
+    await club.admin("server gm-role", role=club.handle.create_role("Referees"))
+
+    await bob("party create", name="A Mistake", game="ua")
+    await bob("party use", name="The Road")
+    await bob("party delete", name="A Mistake")
+    assert "Mistake" not in await ann("party list")
+    await bob("char create", game="lonewolf", name="Mule", npc=True)
+    assert "Mule joins The Road." in await bob("party add", character="Mule")
+    assert "Mule leaves The Road." in await bob("party remove", character="Mule")
+    await bob("char delete", character="Mule")
+    assert "Mule" not in await bob("char list")
 
     await bob("char create", game="ua", name="Aldric", stats="body 60, speed 60, initiative 30, battle 50, broadsword")
     await bob("char use", name="Aldric")
