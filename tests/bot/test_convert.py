@@ -1,6 +1,8 @@
 import io
 import json
 
+import pytest
+
 from bot.convert import convert_file
 from tests.stat_blocks import LAYOUTS, REED_STALKER
 
@@ -34,3 +36,13 @@ def test_no_block_and_no_file_are_errors(tmp_path, capsys):
     assert printed.out == ""
     assert "I can't read" in printed.err
     assert "no stat block in “eggs, milk”" in printed.err
+
+
+@pytest.mark.parametrize("error", ["#DIV/0!", "#REF!", "#N/A", "Err:502"])
+def test_a_spreadsheets_error_is_asked_about_and_never_read_as_a_figure(tmp_path, capsys, error):
+    file = tmp_path / "monsters.csv"
+    file.write_text(f"Name,AC,HD,Damage\nBog Imp,{error},2,1-6\n")
+    assert convert_file(str(file), as_json=True) == 0
+    (monster,) = json.loads(capsys.readouterr().out)
+    assert monster["sheet"]["armor"] is None
+    assert f"“{error}” is a spreadsheet's error" in monster["questions"][0]

@@ -20,6 +20,7 @@ _DATE = re.compile(
     r"|(?:19|20)[0-9]{2}[-/.][0-9]{1,2}[-/.][0-9]{1,2}|[0-9]{1,2}[-/.][0-9]{1,2}[-/.](?:19|20)[0-9]{2}"
     r"|(?=.{0,3}\b0[1-9])[0-9]{2}[-/.][0-9]{2}[-/.][0-9]{2}|[34][0-9]{4})(?:[ t][0-9:.]{4,12}(?: ?[ap]m|z)?)?"
 )
+_FORMULA_ERROR = re.compile(r"#[a-z]+(?:/[0a])?[!?]|#n/a|err: ?[0-9]{3}")
 
 
 class Question(NamedTuple):
@@ -42,6 +43,8 @@ class Margin:
         for line, words in self._words.items():
             if _DATE.fullmatch(words):
                 self._undate(line, words)
+            elif _FORMULA_ERROR.fullmatch(words):
+                self._words[line], self._lost[line] = "", f"{self.quoted(line)} is a spreadsheet's error."
 
     def words(self, line: Line) -> str:
         """A line in lower case, with a scan's usual slips mended."""
