@@ -8,7 +8,7 @@ from bot.table.results import Result
 from bot.table.table import Table
 from bot.ui import completion
 from bot.ui.client import Interaction
-from bot.ui.cog import GroupCog, pressed, slash
+from bot.ui.cog import WHO, GroupCog, pressed, slash
 from bot.ui.fights import tracker_post
 from bot.ui.inputs import picked
 from bot.ui.posts import Button, Post, Reply
@@ -43,7 +43,7 @@ class Fights(GroupCog, name="fight", description="Keep the order of a fight, and
     async def start(self, interaction: Interaction, game: str = "") -> Reply:
         return await self.act(interaction, _start, game)
 
-    @slash("Bring your character into the fight", character=("Who, if not your usual character", completion.playable))
+    @slash("Bring your character into the fight", character=WHO)
     async def join(self, interaction: Interaction, character: str = "") -> Reply:
         return await self.do(interaction, fights.join, character)
 

@@ -8,14 +8,13 @@ from bot.table.action import Action
 from bot.table.results import Result
 from bot.ui import completion
 from bot.ui.client import Interaction
-from bot.ui.cog import WHICH_GAME, GroupCog, pressed, slash
+from bot.ui.cog import WHICH_GAME, WHO, GroupCog, pressed, slash
 from bot.ui.inputs import answers, person
 from bot.ui.posts import Button, Form, Post, Reply
 from bot.ui.results import paged, posts
 from rules.core.guides import Blank
 
 PARTIES = completion.at_table(suggest.parties)
-WHO = ("Who, if not your usual character", completion.playable)
 
 
 def _start_with(action: Action, character_id: int, name: str) -> Result:

@@ -1,6 +1,5 @@
 """One action: a table that can be changed, the dice, and the journal entry that commits with the changes."""
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -13,7 +12,7 @@ from bot.store.models import Character, Draft, Entry, Fight
 from bot.table import journal, order
 from bot.table.changes import Changes
 from bot.table.journal import Audience, Kind, Play
-from bot.table.results import Result, Step, Waiting
+from bot.table.results import Result, Waiting, result_of
 from bot.table.table import Caller, Table
 from rules.core.durations import DAY, HOUR
 from rules.core.errors import OverLimit
@@ -45,8 +44,7 @@ class Action(Table):
     """Change rows and `tell` what happened, then `record` once. If anything raises, nothing has changed."""
 
     def __init__(self, session: Session, caller: Caller, dice: Dice) -> None:
-        self.changes = Changes()
-        session.info["flushed"] = self.changes.note
+        self._changes = Changes(session)
         super().__init__(session, caller)
         self.dice = RecordedDice(dice)
         self.audience = Audience.TABLE
@@ -109,9 +107,10 @@ class Action(Table):
         character.sheet = after
         self.stored.add(character)
         self._sheets[character.id] = after, sheet
-        if not self.secret:
+        if self.secret:
+            self.unveil_if_same(character)
+        else:
             self.reveal(character, before)
-        self.unveil_if_same(character)
 
     def reveal(self, character: Character, before: dict[str, Any]) -> None:
         """Carry an open change to a sheet over to the one that others know. Secret effects stay secret."""
@@ -134,9 +133,7 @@ class Action(Table):
         first, *rest = self.reports
         report = replace(first, parts=(*first.parts, *rest))
         idle = self._mark_played()
-        if self.session.new:
-            self.session.flush()
-        self.changes.note(self.session)
+        changes = self._changes.finish()
         caller = self.caller
         source_id, source_key = self.source or (None, None)
         entry = Entry(
@@ -158,11 +155,10 @@ class Action(Table):
             plays=[play.model_dump(mode="json", exclude_defaults=True) for play in self.plays],
             source_id=source_id,
             source_key=source_key,
-            changes=self.changes.listed(),
+            changes=changes,
             sheets=self.play_sheets if any(self.play_sheets) else None,
         )
         self.session.add(entry)
-        del self.session.info["flushed"]
         self.session.flush()
         if entry.id % _TIDY_EVERY == 0:
             self._tidy()
@@ -193,41 +189,3 @@ class Action(Table):
         journal.forget_old_changes(self)
         expired = Draft.guild_id == self.caller.guild_id, Draft.touched_at < self.caller.now - DRAFTS_KEPT
         self.session.execute(delete(Draft).where(*expired))
-
-
-def result_of(table: Table, entry: Entry, report: Report, plays: list[Play]) -> Result:
-    """An entry as the caller may see it."""
-    offers = [
-        (offer, at, index)
-        for at, play in enumerate(plays)
-        if not play.carried
-        for index, offer in enumerate(play.offers)
-    ]
-    takers = Counter(label for label, _ in {(offer.label, offer.actor) for offer, _, _ in offers})
-    repeats = Counter((offer.label, offer.actor) for offer, _, _ in offers)
-    steps: dict[bool, list[Step]] = {False: [], True: []}
-    for offer, at, index in offers:
-        # Buttons with one label are told apart by who would take them, and then by whose move they answer.
-        whose = table.row(Character, offer.actor) if takers[offer.label] > 1 else None
-        against = table.row(Character, plays[at].actor) if repeats[offer.label, offer.actor] > 1 else None
-        label = f"{f'{whose.name}: ' if whose else ''}{offer.label}{f' ({against.name})' if against else ''}"
-        steps[offer.private].append(Step(label, at, index))
-    return Result(
-        entry.id,
-        entry.kind,
-        report,
-        entry.say,
-        Audience(entry.audience),
-        stub=stub_of(entry),
-        details=journal.may_read_details(table, entry),
-        steps=tuple(steps[False]),
-        private_steps=tuple(steps[True]),
-        withheld=any(play.withheld for play in plays),
-        seated=table.party is not None,
-        undoable=bool(entry.changes) and entry.kind != "undo" and not entry.undone,
-    )
-
-
-def stub_of(entry: Entry) -> str:
-    """All that the table learns of a player's secret roll, which is the same whatever came of it."""
-    return f"{entry.user_name} {'takes back a secret roll' if entry.kind == 'undo' else 'rolls in secret'}."

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, TypedDict
 
-from sqlalchemy import inspect
+from sqlalchemy import event, inspect
 from sqlalchemy.orm import Session
 
 from bot.store.models import Character, Choice, Fight, Guild, Party, Row, Seat
@@ -57,11 +57,13 @@ def restore(row: Row, fields: Fields) -> None:
 class Changes:
     """Collects the changes to one session's rows."""
 
-    def __init__(self) -> None:
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._rows: dict[tuple[str, int], tuple[Fields | None, Row | None]] = {}
+        session.info[Changes] = self
 
-    def note(self, session: Session) -> None:
-        """Call this during each flush, once new rows have their ids, and again before the last."""
+    def note(self) -> None:
+        session = self._session
         for row in (*session.new, *session.dirty, *session.deleted):
             if row.__tablename__ not in UNDOABLE or (row.id is None):
                 continue
@@ -69,7 +71,12 @@ class Changes:
             before = self._rows[key][0] if key in self._rows else None if row in session.new else _as_loaded(row)
             self._rows[key] = before, None if row in session.deleted else row
 
-    def listed(self) -> list[Change]:
+    def finish(self) -> list[Change]:
+        """Stop collecting, and give all that changed, whether or not it has been flushed."""
+        if self._session.new:
+            self._session.flush()
+        self.note()
+        del self._session.info[Changes]
         changes = []
         for (table, row_id), (before, row) in self._rows.items():
             after = fields_of(row) if row else None
@@ -83,6 +90,13 @@ class Changes:
             if before or after:
                 changes.append(Change(table=table, id=row_id, before=before, after=after))
         return changes
+
+
+@event.listens_for(Session, "after_flush")
+def _note_flush(session: Session, _context: object) -> None:
+    """At this moment new rows have their ids, and changed ones still know their old values."""
+    if changes := session.info.get(Changes):
+        changes.note()
 
 
 def _as_loaded(row: Row) -> Fields:

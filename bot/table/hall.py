@@ -3,21 +3,12 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from sqlalchemy import event
-from sqlalchemy.orm import Session
-
 from bot.store.engine import Store
 from bot.table.action import Action
 from bot.table.table import Caller, Table
 from rules.core.throws import Dice
 
 T = TypeVar("T")
-
-
-@event.listens_for(Session, "after_flush")
-def _note_changes(session: Session, _context: object) -> None:
-    if note := session.info.get("flushed"):
-        note(session)
 
 
 class Hall:

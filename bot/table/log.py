@@ -7,8 +7,8 @@ from sqlalchemy import Select, or_
 
 from bot.store.models import Entry, Party
 from bot.table import journal
-from bot.table.action import stub_of
 from bot.table.journal import Audience
+from bot.table.results import stub_of
 from bot.table.table import Table
 from rules.core.report import Card, Section
 

@@ -8,9 +8,9 @@ from pydantic import ValidationError
 
 from bot.store.models import Character, Entry
 from bot.table import cast, journal, play, replays
-from bot.table.action import Action, result_of
+from bot.table.action import Action
 from bot.table.journal import Audience, Play, StoredOffer
-from bot.table.results import Result
+from bot.table.results import Result, result_of
 from bot.table.table import Table
 from rules.core.errors import NotUnderstood, Refused, quote
 from rules.core.moves import Move, Press, Question

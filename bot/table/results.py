@@ -1,8 +1,12 @@
 """What an action hands back to be shown."""
 
+from collections import Counter
 from dataclasses import dataclass
 
-from bot.table.journal import Audience
+from bot.store.models import Character, Entry
+from bot.table import journal
+from bot.table.journal import Audience, Play
+from bot.table.table import Table
 from rules.core.report import Report
 
 
@@ -69,3 +73,41 @@ class Result:
     """Whether the table has a party."""
     subject: int = 0
     """The id of the character, party or fight that was made."""
+
+
+def result_of(table: Table, entry: Entry, report: Report, plays: list[Play]) -> Result:
+    """An entry as the caller may see it."""
+    offers = [
+        (offer, at, index)
+        for at, play in enumerate(plays)
+        if not play.carried
+        for index, offer in enumerate(play.offers)
+    ]
+    takers = Counter(label for label, _ in {(offer.label, offer.actor) for offer, _, _ in offers})
+    repeats = Counter((offer.label, offer.actor) for offer, _, _ in offers)
+    steps: dict[bool, list[Step]] = {False: [], True: []}
+    for offer, at, index in offers:
+        # Buttons with one label are told apart by who would take them, and then by whose move they answer.
+        whose = table.row(Character, offer.actor) if takers[offer.label] > 1 else None
+        against = table.row(Character, plays[at].actor) if repeats[offer.label, offer.actor] > 1 else None
+        label = f"{f'{whose.name}: ' if whose else ''}{offer.label}{f' ({against.name})' if against else ''}"
+        steps[offer.private].append(Step(label, at, index))
+    return Result(
+        entry.id,
+        entry.kind,
+        report,
+        entry.say,
+        Audience(entry.audience),
+        stub=stub_of(entry),
+        details=journal.may_read_details(table, entry),
+        steps=tuple(steps[False]),
+        private_steps=tuple(steps[True]),
+        withheld=any(play.withheld for play in plays),
+        seated=table.party is not None,
+        undoable=bool(entry.changes) and entry.kind != "undo" and not entry.undone,
+    )
+
+
+def stub_of(entry: Entry) -> str:
+    """All that the table learns of a player's secret roll, which is the same whatever came of it."""
+    return f"{entry.user_name} {'takes back a secret roll' if entry.kind == 'undo' else 'rolls in secret'}."

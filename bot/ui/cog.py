@@ -30,6 +30,7 @@ H = TypeVar("H", bound=Callable[..., Awaitable[Reply]])
 Described: TypeAlias = str | tuple[str, Completer]
 
 WHICH_GAME = ", ".join(f"{key} is {game.title}" for key, game in GAMES.items())
+WHO: Described = ("Who, if not your usual character", completion.playable)
 
 _COMMON: dict[str, Described] = {
     "character": ("Who does it, if not your usual character", completion.playable),
