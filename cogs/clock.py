@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle, app_commands
 
-from bot.table import clock
+from bot.table import downtime
 from bot.ui import completion
 from bot.ui.client import Interaction
 from bot.ui.cog import GroupCog, pressed, slash
@@ -24,18 +24,18 @@ class Clock(GroupCog, name="time", description="The game's own clock"):
         self, interaction: Interaction, duration: str, resting: bool = False, character: str = ""
     ) -> Reply:
         result = await self.act(
-            interaction, clock.pass_time, read_duration(duration), resting=resting, character=character
+            interaction, downtime.pass_time, read_duration(duration), resting=resting, character=character
         )
         allow = Button("Let it pass", "time.allow", (result.entry_id,), ButtonStyle.primary)
         return posts(result, allow) if result.kind == "time.ask" else posts(result)
 
     @pressed("time.allow")
     async def allow(self, interaction: Interaction, entry_id: int) -> Reply:
-        return await self.do(interaction, clock.allow, entry_id)
+        return await self.do(interaction, downtime.allow, entry_id)
 
     @pressed("time.rest")
     async def rest(self, interaction: Interaction, entry_id: int) -> Reply:
-        return await self.do(interaction, clock.rest, entry_id)
+        return await self.do(interaction, downtime.rest, entry_id)
 
 
 setup = Clock.setup

@@ -1,20 +1,16 @@
-"""Game time. It moves only here: by `/time pass`, and by a fight's rounds."""
+"""What game time does to sheets, whether a command or a fight's round moves it."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
 from bot.games import GAMES
-from bot.store.models import Character, Entry
-from bot.table import cast, journal
+from bot.store.models import Character
 from bot.table.action import Action
-from bot.table.journal import Audience, Play, StoredOffer
-from bot.table.results import Result
-from bot.table.table import Table
+from bot.table.journal import Play, StoredOffer
 from rules.core import effects
-from rules.core.durations import HOUR, ROUND, say_clock, say_duration
+from rules.core.durations import ROUND
 from rules.core.effects import Effects
-from rules.core.errors import Refused
 from rules.core.moves import Outcome, Scene
 from rules.core.report import Report, listed
 from rules.core.sheets import Actor
@@ -70,7 +66,7 @@ def happen(action: Action, character: Character, hook: Hook) -> None:
         action.keep(Play(offers=offers))
 
 
-def _passing(game_key: str, seconds: int, *, resting: bool) -> Hook:
+def passing(game_key: str, seconds: int, *, resting: bool) -> Hook:
     def hook(scene: Scene[Any]) -> Outcome[Any] | None:
         outcome = GAMES[game_key].time_passes(scene, seconds, resting=resting)
         me, sheet = scene.me, _sheet_after(scene.me, outcome)
@@ -111,70 +107,4 @@ def elapse(action: Action, characters: Iterable[Character], seconds: int, *, res
     if action.party:
         action.party.clock += seconds
     for character in characters:
-        happen(action, character, _passing(character.game, seconds, resting=resting))
-
-
-def _npcs_met(table: Table) -> list[Character]:
-    """The saved NPCs who have lately figured openly at this table. In no party or fight, they have no other clock."""
-    here = Entry.channel_id == table.caller.channel_id, Entry.audience == Audience.TABLE, ~Entry.undone
-    recent = table.rows(Entry).where(*here).with_only_columns(Entry.plays).order_by(Entry.id.desc())
-    plays = [play for plays in table.session.scalars(recent.limit(journal.UNDO_DEPTH)) for play in plays]
-    met = {key for play in plays for key in (play.get("actor", 0), *play.get("targets", ()))}
-    loose = Character.npc, Character.party_id.is_(None), Character.fight_id.is_(None)
-    return list(
-        table.session.scalars(table.rows(Character).where(Character.id.in_(met), *loose).order_by(Character.id))
-    )
-
-
-def pass_time(action: Action, seconds: int, *, resting: bool = False, character: str = "") -> Result:
-    """`/time pass`: for everyone at the table or, at an empty one, for one character. A player's only asks."""
-    spent = f"{say_duration(seconds)}{' of rest' if resting else ''}"
-    if not (action.party or action.fight) or character.strip():
-        alone = cast.meant(action, character)
-        if alone in action.present:
-            raise Refused(f"{alone.name} shares this table's clock. Leave the character out, and time passes for all.")
-        if alone.fight_id:
-            raise Refused(f"{alone.name} is in a fight at another table, and shares its clock.")
-        if alone.party_id and not action.runs(alone.party_id):
-            raise Refused(f"{alone.name} shares their party's clock. Use /time pass at the party's table.")
-        action.tell(Report(f"{alone.name} spends {spent}."), alone)
-        for one in dict.fromkeys((alone, *(() if character.strip() else _npcs_met(action)))):
-            happen(action, one, _passing(one.game, seconds, resting=resting))
-        return action.record("time", alone)
-    if not action.is_gm:
-        action.tell(Report(f"{action.caller.name} asks the GM to let {spent} pass."))
-        return action.record("time.ask", asked={"seconds": seconds, "resting": resting})
-    now = f" It is {say_clock(action.party.clock + seconds)}." if action.party else ""
-    away = [one for one in action.present if one.fight_id and not action.fighting(one)]
-    notes = (f"Left out, being in a fight at another table: {listed(one.name for one in away)}.",) if away else ()
-    action.tell(Report(f"Time passes: {spent}.{now}", notes=notes))
-    elapse(action, [*(one for one in action.present if one not in away), *_npcs_met(action)], seconds, resting=resting)
-    return action.record("time")
-
-
-def allow(action: Action, entry_id: int) -> Result:
-    """The GM grants the time that a player asked for."""
-    entry = journal.pressed(action, entry_id)
-    action.needs_gm("pass the table's time")
-    if journal.answers_to(action, entry) or not entry.asked:
-        raise Refused("That time has passed already.")
-    action.source = entry.id, "allow"
-    return pass_time(action, entry.asked["seconds"], resting=entry.asked["resting"])
-
-
-def rest(action: Action, entry_id: int) -> Result:
-    """The Rest button at a fight's end: an hour, for the table's party or else for those who fought."""
-    entry = journal.pressed(action, entry_id)
-    if not journal.was_gm_for(action, entry):
-        raise Refused("Only the GM can pass the table's time. Ask with /time pass.")
-    if journal.answers_to(action, entry, "rest"):
-        raise Refused("They have rested already. /time pass gives them longer.")
-    if action.fight:
-        raise Refused("Another fight is on. If they really rest now, use /time pass.")
-    action.source = entry.id, "rest"
-    if action.party:
-        return pass_time(action, HOUR, resting=True)
-    action.tell(Report(f"Time passes: {say_duration(HOUR)} of rest."))
-    survivors = (action.row(Character, key) for key in (entry.asked or {})["survivors"])
-    elapse(action, [one for one in survivors if one and not one.fight_id], HOUR, resting=True)
-    return action.record("time")
+        happen(action, character, passing(character.game, seconds, resting=resting))

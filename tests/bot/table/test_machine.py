@@ -15,7 +15,7 @@ from sqlalchemy import select
 from bot.games import GAMES
 from bot.store.engine import Store
 from bot.store.models import Character, Entry, Fight
-from bot.table import characters, clock, effects, fights, log, offers, parties, play, prompts, replays, undo, views
+from bot.table import characters, downtime, effects, fights, log, offers, parties, play, prompts, replays, undo, views
 from bot.table.changes import UNDOABLE, fields_of
 from bot.table.hall import Hall
 from bot.table.journal import Audience
@@ -178,11 +178,11 @@ class Evening(RuleBasedStateMachine):
 
     @rule(pieces=st.lists(st.sampled_from((6, 59, 600, 86_400 * 4)), min_size=1, max_size=3), resting=st.booleans())
     def pass_time(self, pieces, resting):
-        self.act(GM, lambda action: clock.pass_time(action, sum(pieces), resting=resting))
+        self.act(GM, lambda action: downtime.pass_time(action, sum(pieces), resting=resting))
         at_once = self.state()
         self.undo_last()
         for seconds in pieces:
-            self.act(GM, lambda action, seconds=seconds: clock.pass_time(action, seconds, resting=resting))
+            self.act(GM, lambda action, seconds=seconds: downtime.pass_time(action, seconds, resting=resting))
         assert self.state() == at_once
 
     @rule()

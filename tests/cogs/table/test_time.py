@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.dice import d
+from tests.dice import d, fudge
 
 
 async def test_passing_time_says_what_changed_for_whom(party):
@@ -137,3 +137,16 @@ async def test_time_passes_for_an_npc_met_here_and_not_for_the_rest_of_the_besti
 
 async def test_an_effect_with_nobody_to_bear_it_asks_for_a_target(party):
     assert "Give the target option" in await party.gm("effect add", name="Fog", modifier=-1, duration="1h")
+
+
+async def test_a_stalled_fight_goes_on_when_time_brings_someone_round(club):
+    club.seed()
+    await club.gm("party create", name="Lanterns", game="fudge")
+    await club.ann("char create", game="fudge", name="Mira")
+    await club.gm("fight start")
+    await club.gm("fight next")
+    assert (
+        "Nobody left in the fight can act."
+        in (await club.gm("fudge morale", target="Mira", rolls=[fudge("----")])).last
+    )
+    assert "Mira's turn" in (await club.gm("time pass", duration="10m")).last
